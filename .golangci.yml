@@ -14,7 +14,7 @@ linters:
   exclusions:
     rules:
       # avo is meant to be dot-imported, so that a generator reads like assembly.
-      - path: internal/kernel/gen/
+      - path: internal/engine/kernel/gen/
         text: dot.imports
 formatters:
   enable: [gofmt, goimports]

@@ -1,8 +1,8 @@
 package grid
 
 import (
+	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
 )
 
 // ErrTooLarge matches, in [errors.Is], every refusal of a size past a limit.

@@ -6,8 +6,8 @@ package grid
 import (
 	"strings"
 
+	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
 )
 
 // Bitmap is a board of zeros and ones that takes about one bit a cell. Any

@@ -5,9 +5,9 @@ import (
 	"context"
 	"image"
 
+	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
-	"github.com/gridlock/gridlock/internal/pixel"
+	"github.com/gridlock/gridlock/internal/picture/pixel"
 )
 
 // Channel is what a pixel is judged by.

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/gridlock/gridlock/grid"
-	"github.com/gridlock/gridlock/internal/gridtest"
+	"github.com/gridlock/gridlock/internal/engine/gridtest"
 )
 
 // stranger hides an image's type, so that it is read through At.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
 )
 
 const digits = "0123456789"

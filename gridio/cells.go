@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
 )
 
 // A cellSink packs zeros and ones.

@@ -13,7 +13,7 @@ import (
 	"io"
 
 	"github.com/gridlock/gridlock/grid"
-	"github.com/gridlock/gridlock/internal/packed"
+	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/safe"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
 )
 
 // style names a kind of separator. One row keeps to one: a mix is the sign of

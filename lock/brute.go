@@ -3,8 +3,8 @@ package lock
 import (
 	"context"
 
-	"github.com/gridlock/gridlock/internal/packed"
-	"github.com/gridlock/gridlock/internal/progress"
+	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/engine/progress"
 )
 
 func brute(ctx context.Context, p *puzzle, yield func(Placement) bool) error {

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/gridlock/gridlock/internal/fft"
-	"github.com/gridlock/gridlock/internal/packed"
-	"github.com/gridlock/gridlock/internal/parallel"
-	"github.com/gridlock/gridlock/internal/progress"
+	"github.com/gridlock/gridlock/internal/engine/fft"
+	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/engine/parallel"
+	"github.com/gridlock/gridlock/internal/engine/progress"
 )
 
 // The FFT method.

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/gridlock/gridlock/grid"
-	"github.com/gridlock/gridlock/internal/gridtest"
-	"github.com/gridlock/gridlock/internal/packed"
+	"github.com/gridlock/gridlock/internal/engine/gridtest"
+	"github.com/gridlock/gridlock/internal/engine/packed"
 )
 
 func turned(b *grid.Bitmap) *grid.Bitmap {

@@ -1,9 +1,9 @@
 package lock
 
 import (
+	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/engine/progress"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
-	"github.com/gridlock/gridlock/internal/progress"
 )
 
 // The matcher is Baker and Bird's two-dimensional string search. A placement

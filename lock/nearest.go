@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/gridlock/gridlock/internal/packed"
+	"github.com/gridlock/gridlock/internal/engine/packed"
 )
 
 // Miss is a placement and its wrong cells.

@@ -3,8 +3,8 @@ package lock
 import (
 	"cmp"
 
+	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
 )
 
 // A puzzle is a lock and the turns of its key, each made when first needed.

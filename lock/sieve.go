@@ -3,9 +3,9 @@ package lock
 import (
 	"math/bits"
 
-	"github.com/gridlock/gridlock/internal/kernel"
-	"github.com/gridlock/gridlock/internal/packed"
-	"github.com/gridlock/gridlock/internal/progress"
+	"github.com/gridlock/gridlock/internal/engine/kernel"
+	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/engine/progress"
 )
 
 // A witness is a cell that proved some placement wrong. It will likely prove

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/gridlock/gridlock/grid"
-	"github.com/gridlock/gridlock/internal/packed"
-	"github.com/gridlock/gridlock/internal/progress"
+	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/engine/progress"
 )
 
 // The tuned method.

@@ -6,9 +6,9 @@ import (
 	"context"
 
 	"github.com/gridlock/gridlock/grid"
-	"github.com/gridlock/gridlock/internal/boxes"
+	"github.com/gridlock/gridlock/internal/engine/boxes"
+	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
 )
 
 // Ratio is a width to a height, such as 16 to 9. Its terms are 1 to 2²⁴.

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/gridlock/gridlock/grid"
-	"github.com/gridlock/gridlock/internal/gridtest"
+	"github.com/gridlock/gridlock/internal/engine/gridtest"
 	"github.com/gridlock/gridlock/rect"
 )
 

@@ -11,8 +11,8 @@ import (
 	"fmt"
 
 	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
 )
 
 // Method is a way to solve. Every method gives the same result, in time about

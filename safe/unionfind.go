@@ -3,7 +3,7 @@ package safe
 import (
 	"context"
 
-	"github.com/gridlock/gridlock/internal/packed"
+	"github.com/gridlock/gridlock/internal/engine/packed"
 )
 
 // lookEvery is how many buttons pass between looks at the context.

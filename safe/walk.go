@@ -4,8 +4,8 @@ import (
 	"context"
 	"math/bits"
 
-	"github.com/gridlock/gridlock/internal/packed"
-	"github.com/gridlock/gridlock/internal/parallel"
+	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/engine/parallel"
 )
 
 // The tuned method.

@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/engine/progress"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
-	"github.com/gridlock/gridlock/internal/progress"
 )
 
 const maxDPCols = 1 << 28

@@ -5,9 +5,9 @@ import (
 	"context"
 
 	"github.com/gridlock/gridlock/grid"
-	"github.com/gridlock/gridlock/internal/boxes"
+	"github.com/gridlock/gridlock/internal/engine/boxes"
+	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/packed"
 )
 
 // Method is a way to solve. Every method gives the same result.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/gridio"
-	"github.com/gridlock/gridlock/internal/raster"
+	"github.com/gridlock/gridlock/internal/picture/raster"
 )
 
 // Options change how a board is read. The zero value is the default.

@@ -25,7 +25,7 @@ import (
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/gridio/imageio"
-	"github.com/gridlock/gridlock/internal/gridtest"
+	"github.com/gridlock/gridlock/internal/engine/gridtest"
 )
 
 func ExampleReadBoard() {

@@ -9,7 +9,7 @@ import (
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/gridio"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/raster"
+	"github.com/gridlock/gridlock/internal/picture/raster"
 )
 
 // boardFlags are the flags of the commands that read zeros and ones.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/raster"
-	"github.com/gridlock/gridlock/internal/scene"
+	"github.com/gridlock/gridlock/internal/picture/raster"
+	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
 // boxFlags are the flags that square and rect share.

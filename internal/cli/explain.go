@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/scene"
+	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
 func pictureFile() outputFile { return outputFile{kinds: []string{".svg", ".png", ".html", ".htm"}} }

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/scene"
+	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
 func (a *app) learnCommand() *cobra.Command {

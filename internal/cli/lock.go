@@ -10,10 +10,10 @@ import (
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/gridio"
-	"github.com/gridlock/gridlock/internal/kit/lockkit"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/raster"
-	"github.com/gridlock/gridlock/internal/scene"
+	"github.com/gridlock/gridlock/internal/picture/raster"
+	lockkit "github.com/gridlock/gridlock/internal/problem/lock"
+	"github.com/gridlock/gridlock/internal/show/scene"
 	"github.com/gridlock/gridlock/lock"
 )
 

@@ -3,11 +3,11 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/gridlock/gridlock/internal/check"
-	"github.com/gridlock/gridlock/internal/kit/lockkit"
-	"github.com/gridlock/gridlock/internal/kit/safekit"
-	"github.com/gridlock/gridlock/internal/kit/squarekit"
+	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/msg"
+	lockkit "github.com/gridlock/gridlock/internal/problem/lock"
+	safekit "github.com/gridlock/gridlock/internal/problem/safe"
+	squarekit "github.com/gridlock/gridlock/internal/problem/square"
 )
 
 func problemNames() []string { return []string{"lock", "safe", "square"} }

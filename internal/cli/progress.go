@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlock/gridlock/internal/engine/progress"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/progress"
 )
 
 // working runs one stage of a command. Once the command has worked for a second,

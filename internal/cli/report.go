@@ -10,10 +10,10 @@ import (
 	"unicode"
 	"unicode/utf16"
 
-	"github.com/gridlock/gridlock/internal/check"
+	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/runner"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/runner"
-	"github.com/gridlock/gridlock/internal/scene"
+	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
 type noticeJSON struct {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/gridio"
-	"github.com/gridlock/gridlock/internal/kit/safekit"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/scene"
+	safekit "github.com/gridlock/gridlock/internal/problem/safe"
+	"github.com/gridlock/gridlock/internal/show/scene"
 	"github.com/gridlock/gridlock/safe"
 )
 

@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlock/gridlock/grid"
-	"github.com/gridlock/gridlock/internal/kit/squarekit"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/scene"
+	squarekit "github.com/gridlock/gridlock/internal/problem/square"
+	"github.com/gridlock/gridlock/internal/show/scene"
 	"github.com/gridlock/gridlock/square"
 )
 

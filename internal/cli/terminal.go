@@ -9,7 +9,7 @@ import (
 	"github.com/mattn/go-runewidth"
 	"golang.org/x/term"
 
-	"github.com/gridlock/gridlock/internal/scene"
+	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
 // screen returns the width of a stream if it is a terminal, and else 0.

@@ -1,0 +1,97 @@
+package check
+
+import (
+	"time"
+
+	"github.com/gridlock/gridlock/internal/judge/runner"
+	"github.com/gridlock/gridlock/internal/msg"
+)
+
+// A runaway is a run that goes on until a limit stops it: an endless loop, endless
+// output or endless recursion. Each costs seconds, so shrinking one makes do with
+// probes, which are stopped early.
+
+const (
+	shortestProbe = 250 * time.Millisecond
+	probingTime   = 8 * time.Second
+	fillTime      = 10 * time.Second // enough to fill the default memory by recursion
+	fillingMemory = 128 << 20        // more than any runtime needs for a small input
+)
+
+// probeTime is far more than any case has needed so far.
+func (c *checker[In]) probeTime() time.Duration {
+	return min(c.patience(), max(shortestProbe, 3*c.report.Slowest.Time))
+}
+
+// stuck reports whether a run used up its time.
+func (c *checker[In]) stuck(t trial[In]) bool {
+	return t.verdict == TimeLimit || t.verdict == OutputLimit && t.run.Time >= c.patience()
+}
+
+// exhausted reports whether a run used up its stack or its memory.
+func (t trial[In]) exhausted() bool { return t.run.Overflow || t.verdict == MemoryLimit }
+
+func (c *checker[In]) runaway(t trial[In]) bool {
+	return c.stuck(t) || (t.exhausted() || t.verdict == OutputLimit) && !c.solo(t.Case) && t.run.Time > 2*c.probeTime()
+}
+
+// shrinkRunaway follows a first runaway. It returns a confirmed one, or else what
+// the case did on its second run.
+func (c *checker[In]) shrinkRunaway(t trial[In]) (*shrunk[In], trial[In], error) {
+	small, minimal, err := c.shrinkByProbes(t)
+	if err != nil {
+		return nil, t, err
+	}
+	if small != nil {
+		c.tell(msg.T("giving the smallest input the whole time", "가장 작은 입력을 제한 시간만큼 실행하는 중"))
+		if final, err := c.confirm(*small, t); err != nil {
+			return nil, t, err
+		} else if final.endsLike(t) {
+			return &shrunk[In]{final, minimal}, t, nil
+		}
+	}
+	c.tell(msg.T("running %s again, to be sure", "%s 케이스를 다시 실행해 확인하는 중", t.Name))
+	again, err := c.confirm(t.Case, t)
+	// Where the probes led astray, anything but a time-out can still shrink the slow way.
+	if err == nil && (c.stuck(again) || small == nil && minimal && again.endsLike(t)) {
+		return &shrunk[In]{again, small == nil && minimal}, t, nil
+	}
+	return nil, again, err
+}
+
+// endsLike leaves it to chance which limit stops an endless recursion first.
+func (t trial[In]) endsLike(first trial[In]) bool {
+	return t.exhausted() || t.verdict == first.verdict && !first.exhausted()
+}
+
+// shrinkByProbes takes a short wait as a sign of a runaway, and returns the smallest
+// case that shows it, or nil if it found none smaller. A large input is left alone:
+// it is more likely slow than stuck, and would only shrink to the edge of the limit.
+func (c *checker[In]) shrinkByProbes(t trial[In]) (small *Case[In], minimal bool, err error) {
+	if c.solo(t.Case) {
+		return nil, false, nil
+	}
+	s := shrinker[In]{checker: c, best: t, limit: c.probeTime()}
+	s.same = func(u trial[In]) bool {
+		return u.verdict == TimeLimit || u.verdict == OutputLimit || u.exhausted() && t.exhausted()
+	}
+	if minimal = s.shrink(probingTime); s.best.run != t.run {
+		small = &s.best.Case
+	}
+	return small, minimal, s.err
+}
+
+// confirm runs a case in a fresh process. If the runaway t was filling its
+// memory on a small input it gets longer, as a busy machine would otherwise turn an
+// endless recursion into a time-out.
+func (c *checker[In]) confirm(k Case[In], t trial[In]) (trial[In], error) {
+	limit := c.patience()
+	if !c.solo(t.Case) && (t.exhausted() || t.run.Memory > fillingMemory) {
+		limit = max(limit, fillTime)
+	}
+	again, err := c.try(k, nil, limit)
+	if again.run.Time > c.patience() && !again.exhausted() && again.verdict != OutputLimit {
+		again.verdict, again.run.Status = TimeLimit, runner.TimedOut
+	}
+	return again, err
+}

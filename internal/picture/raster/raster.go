@@ -1,0 +1,179 @@
+// Package raster reads images and NumPy arrays as boards, and crops images.
+package raster
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"image"
+	"io"
+	"io/fs"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/picture/pixel"
+)
+
+// Options say how to read.
+type Options struct {
+	MaxCells  int64    // 0 for the format's own limit
+	Threshold *float64 // nil for the format's default
+	Channel   grid.Channel
+	KeepImage bool
+}
+
+// Mask is a board that was read from pixels or from an array.
+type Mask struct {
+	Board    *packed.Matrix
+	Image    image.Image // with KeepImage, unless it was an array
+	Coloured bool
+	IsArray  bool
+	Notes    []error
+}
+
+// An Input is a stream whose format is known. If it is no raster, it can be
+// read as text from its start.
+type Input struct {
+	*bufio.Reader
+	origin io.Reader // nil if the stream is not its bytes one for one
+	read   func(context.Context, *Input, Options) (*Mask, error)
+	err    error
+}
+
+// headSize tells any two formats apart.
+const headSize = 16
+
+// Open looks at the first bytes of a stream.
+func Open(r io.Reader) *Input {
+	in := &Input{Reader: bufio.NewReader(&sticky{r: r}), origin: r}
+	head, _ := in.Peek(headSize) // an error comes again to whoever reads on
+	has := func(at int, magic string) bool { return len(head) >= at && bytes.HasPrefix(head[at:], []byte(magic)) }
+	if has(0, "\xff\xfeP\x00") || has(0, "\xfe\xff\x00P") { // plain Netpbm, from Notepad or PowerShell
+		wide := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(in.Reader)
+		in = &Input{Reader: bufio.NewReader(wide)}
+	}
+	switch {
+	case has(0, npyMagic):
+		in.read = readNPY
+	case isNetpbm(in.Reader):
+		in.read = readNetpbm
+	case has(4, "ftyp"):
+		in.err = unsupported("HEIC/AVIF")
+	case has(0, "II+\x00"), has(0, "MM\x00+"):
+		in.err = unsupported("BigTIFF")
+	case has(0, "P7\n"), has(0, "PF\n"), has(0, "Pf\n"):
+		in.err = unsupported("PAM/PFM")
+	case has(0, "\xff\xfe") && has(4, "P\x00N\x00G\x00"), has(0, "\xff\xfe") && has(4, "N\x00G\x00"):
+		in.err = msg.T("found a PNG image that was saved as text, as PowerShell's > does: give the original file by name",
+			"텍스트로 변환되어 깨진 PNG입니다(PowerShell의 >가 그렇게 합니다). 원본 파일의 이름을 인자로 주세요")
+	}
+	for _, f := range formats() {
+		if f.matches(has) {
+			in.read = f.read
+		}
+	}
+	return in
+}
+
+func unsupported(format string) error {
+	return msg.T("found a %s image, which gridlock does not read: convert it to PNG", "%s 이미지는 읽을 수 없습니다. PNG로 변환해 주세요", format)
+}
+
+// sticky repeats its reader's first error, since a terminal reports the end of
+// its input only once.
+type sticky struct {
+	r   io.Reader
+	err error
+}
+
+func (s *sticky) Read(p []byte) (n int, err error) {
+	if s.err == nil {
+		n, s.err = s.r.Read(p)
+	}
+	return n, s.err
+}
+
+// IsRaster reports whether the stream is an image or an array.
+func (in *Input) IsRaster() bool { return in.read != nil || in.err != nil }
+
+// Mask reads the image or array.
+func (in *Input) Mask(ctx context.Context, opts Options) (*Mask, error) {
+	if in.err != nil {
+		return nil, in.err
+	}
+	if opts.Channel < grid.AutoChannel || opts.Channel > grid.Brightness {
+		return nil, msg.T("unknown channel %d", "알 수 없는 채널입니다: %d", opts.Channel)
+	}
+	return in.read(ctx, in, opts)
+}
+
+func (o Options) checkSize(rows, cols int64) error {
+	return packed.CheckSize(rows, cols, cmp.Or(o.MaxCells, packed.MaxCells))
+}
+
+// threshold returns the user's, which must suit an image, or else the default.
+func (o Options) threshold(otherwise float64) (float64, error) {
+	if o.Threshold == nil {
+		return otherwise, nil
+	}
+	return *o.Threshold, pixel.CheckThreshold(*o.Threshold)
+}
+
+// rest returns the unread part of a regular file for reading at any offset.
+func (in *Input) rest() (*io.SectionReader, bool) {
+	f, ok := in.origin.(interface {
+		io.ReaderAt
+		io.Seeker
+		Stat() (fs.FileInfo, error)
+	})
+	if !ok {
+		return nil, false
+	}
+	info, errStat := f.Stat()
+	at, errSeek := f.Seek(0, io.SeekCurrent)
+	if errStat != nil || errSeek != nil || !info.Mode().IsRegular() || info.Size() < at {
+		return nil, false
+	}
+	at -= int64(in.Buffered())
+	return io.NewSectionReader(f, at, info.Size()-at), true
+}
+
+// cutShort words an early end of the data, and leaves other errors as they are.
+func cutShort(err error, row, rows int) error {
+	if !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
+		return err
+	}
+	return &grid.InputError{Row: row, Col: -1, Err: msg.T("the file ends here, expected %s as its header says: it is truncated",
+		"파일이 여기서 끝납니다. 머리말대로라면 %s가 있어야 합니다. 잘린 파일입니다", msg.Count(rows, msg.T("row", "행")))}
+}
+
+func moreFrames() error {
+	return msg.T("the file has more than one frame; only the first was read", "파일에 프레임이 여러 개 있어 첫 번째만 읽었습니다")
+}
+
+// stretch is how many cells of a row are read at a time: a multiple of 64.
+const stretch = 1 << 12
+
+// build makes a board from stretches of levels, taking memory only as they arrive.
+func build(ctx context.Context, rows, cols int, cut uint16, fill func(levels []uint16, row, col int) error) (*packed.Matrix, error) {
+	words := packed.Pile[uint64]{Claimed: rows * packed.Stride(cols)}
+	levels, packedRow := make([]uint16, stretch), make([]uint64, stretch/64)
+	for r := range rows {
+		for c := 0; c < cols; c += stretch {
+			n := min(stretch, cols-c)
+			if err := cmp.Or(ctx.Err(), fill(levels[:n], r, c)); err != nil {
+				return nil, cutShort(err, r, rows)
+			}
+			pixel.Pack(packedRow[:packed.Stride(n)], levels[:n], cut)
+			for _, w := range packedRow[:packed.Stride(n)] {
+				words.Add(w)
+			}
+		}
+	}
+	return packed.Of(rows, cols, words.All()), nil
+}

@@ -1,0 +1,71 @@
+package lockkit
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/gridlock/gridlock/internal/judge/check"
+)
+
+func TestGeneratorsKeepTheirWord(t *testing.T) {
+	opens := func(p Pair) bool { return p.solve().Opens && p.holes() > 0 }
+	shutWith := func(good func(covering) bool) func(Pair) bool {
+		return func(p Pair) bool {
+			return !p.solve().Opens && slices.ContainsFunc(coverings(p), func(c covering) bool { return c.orientation < 4 && good(c) })
+		}
+	}
+	fitsOnly := func(good func(c covering, m, n int) bool) func(Pair) bool {
+		return func(p Pair) bool {
+			fits := slices.DeleteFunc(coverings(p), func(c covering) bool { return c.collides })
+			return len(fits) > 0 && !slices.ContainsFunc(fits, func(c covering) bool { return !good(c, p.Key.Rows(), p.Lock.Rows()) })
+		}
+	}
+	promises := map[string]func(Pair) bool{
+		"planted":         opens,
+		"spoiled":         func(p Pair) bool { return !p.solve().Opens },
+		"collision":       shutWith(func(covering) bool { return true }),
+		"outer-collision": shutWith(func(c covering) bool { return !c.inBox }),
+		"top-left":        fitsOnly(func(c covering, m, _ int) bool { return c.row == 1-m && c.col == 1-m }),
+		"top-right":       fitsOnly(func(c covering, m, n int) bool { return c.row == 1-m && c.col == n-1 }),
+		"bottom-left":     fitsOnly(func(c covering, m, n int) bool { return c.row == n-1 && c.col == 1-m }),
+		"bottom-right":    fitsOnly(func(c covering, _, n int) bool { return c.row == n-1 && c.col == n-1 }),
+		"spread":          func(p Pair) bool { return p.holes() == 2 },
+		"random":          func(p Pair) bool { return p.holes() > 0 },
+		"empty-key":       func(p Pair) bool { return p.Key.Count() == 0 && p.holes() == 1 },
+		"all-holes":       func(p Pair) bool { return p.Lock.Count() == 0 && opens(p) == (p.Key.Rows() == p.Lock.Rows()) },
+		"no-holes":        func(p Pair) bool { return p.holes() == 0 && !p.disputed() },
+		"four-corners":    Pair.disputed,
+	}
+	for o := range 8 {
+		promises[fmt.Sprint([]string{"turn-", "mirror-"}[o/4], o%4*90)] = fitsOnly(func(c covering, _, _ int) bool { return c.orientation == o })
+	}
+	for _, g := range generators() {
+		for _, s := range []check.Size{size(3, 3), size(3, 4), size(4, 4), size(5, 9), size(3, 20), size(20, 20)} {
+			for seed := range uint64(10) {
+				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s)) {
+					t.Errorf("%s at %v with seed %d is not: %s", g.Name, s, seed, g.Help.EN)
+				}
+			}
+		}
+	}
+}
+
+func TestCoreCoversEverySize(t *testing.T) {
+	p, answers := Problem(), map[check.Size]map[string]bool{}
+	for _, r := range p.Core {
+		g := p.Generators[slices.IndexFunc(p.Generators, func(g check.Generator[Pair]) bool { return g.Name == r.Kind })]
+		if answers[r.Size] == nil {
+			answers[r.Size] = map[string]bool{}
+		}
+		answers[r.Size][p.Answer(g.Make(rand.New(rand.NewPCG(r.Seed, 0)), r.Size))] = true
+	}
+	for n := least; n <= most; n++ {
+		for m := least; m <= n; m++ {
+			if got := answers[size(m, n)]; len(got) != 2 {
+				t.Errorf("M = %d, N = %d has only the answers %v", m, n, got)
+			}
+		}
+	}
+}

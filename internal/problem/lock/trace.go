@@ -1,0 +1,164 @@
+package lockkit
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/engine/fft"
+	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/engine/parallel"
+	"github.com/gridlock/gridlock/internal/engine/progress"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/show/scene"
+	"github.com/gridlock/gridlock/lock"
+)
+
+// maxOverlay is the most cells of key or lock that a page lets its reader move.
+const maxOverlay = 1 << 22
+
+func title() msg.Text { return msg.T("Lock and Key", "자물쇠와 열쇠") }
+
+func trace(ctx context.Context, p Pair) (scene.Trace, error) { return Trace(ctx, p, false) }
+
+// Trace explains a key and a lock of any sizes.
+func Trace(ctx context.Context, p Pair, mustOverlap bool) (scene.Trace, error) {
+	// For a lock without holes this is the other reading, which is shown as well.
+	res, err := lock.Solve(progress.Part(ctx, 0, 1, 2), p.Key, p.Lock, lock.Options{MustOverlap: true, Nearest: true})
+	if errors.Is(err, grid.ErrTooLarge) {
+		res, err = lock.Solve(ctx, p.Key, p.Lock, lock.Options{MustOverlap: true})
+	}
+	if err != nil {
+		return scene.Trace{}, err
+	}
+	frames, last := []scene.Frame{p.opening(), p.turns()}, p.result(res)
+	switch {
+	case p.holes() == 0:
+		other := p.result(lock.Result{Opens: true})
+		other.Title = msg.T("No holes: the key may lie outside", "홈이 없을 때: 열쇠를 밖에 두어도 된다면")
+		last.Title = msg.T("No holes: if the key must overlap (--must-overlap)", "홈이 없을 때: 열쇠가 겹쳐야 한다면(--must-overlap)")
+		if !mustOverlap {
+			other, last, res.Opens = last, other, true
+		}
+		other.Panels = other.Panels[len(other.Panels)-1:]
+		frames = append(frames, other)
+	case !res.Opens && res.Nearest != nil:
+		heat, err := p.heat(progress.Part(ctx, 1, 2, 2), *res.Nearest)
+		if err != nil {
+			return scene.Trace{}, err
+		}
+		frames = append(frames, heat)
+	}
+	t := scene.Trace{Title: title(), Answer: strconv.FormatBool(res.Opens), Frames: append(frames, last)}
+	if res.Nearest != nil && max(scene.Whole(p.Key).Area(), scene.Whole(p.Lock).Area()) <= maxOverlay {
+		t.Overlay = p.overlay(res.Nearest.Placement)
+	}
+	return t, nil
+}
+
+// overview returns a map of a board that is too large for a panel.
+func overview(caption msg.Text, b *grid.Bitmap) []scene.Map {
+	if max(b.Rows(), b.Cols()) <= panelSide {
+		return nil
+	}
+	return []scene.Map{scene.Overview(caption, b)}
+}
+
+func (p Pair) opening() scene.Frame {
+	key, lockName := msg.T("key", "열쇠"), msg.T("lock", "자물쇠")
+	return scene.Frame{
+		Title: msg.T("The key and the lock", "열쇠와 자물쇠"),
+		Text: []msg.Text{msg.T("A 1 is a bump and a 0 a hole. The %d×%d key has %s, and the %d×%d lock has %s to fill. Rows and columns count from 0.",
+			"1은 돌기, 0은 홈입니다. %d×%d 열쇠에는 %s가 있고, %d×%d 자물쇠에는 채워야 할 %s가 있습니다. 행과 열은 0부터 셉니다.",
+			p.Key.Rows(), p.Key.Cols(), msg.Count(p.Key.Count(), msg.T("bump", "돌기")), p.Lock.Rows(), p.Lock.Cols(), msg.Count(p.holes(), msg.T("hole", "홈")))},
+		Panels: []scene.Panel{plain(key, p.Key, grid.Box{}), plain(lockName, p.Lock, p.holeBox())},
+		Maps:   slices.Concat(overview(key, p.Key), overview(lockName, p.Lock)),
+	}
+}
+
+// turnedPanel shows a part of the turned key, without turning all of it.
+func (p Pair) turnedPanel(turn int, focus grid.Box, side int) scene.Panel {
+	key := p.turned(turn)
+	window := scene.Window(key.whole(), focus, side, side)
+	return scene.NewPanel(scene.Partial(turnedCaption(90*turn), window, key.whole()), window, func(r, c int) scene.Cell { return scene.Bit(key.At(r, c)) })
+}
+
+func (p Pair) turns() scene.Frame {
+	f := scene.Frame{Title: msg.T("The four turns", "네 방향"), Text: []msg.Text{msg.T(
+		"A quarter turn clockwise makes the first column, read from the bottom, the first row. The key is never mirrored.",
+		"시계 방향으로 90° 돌리면 첫 열을 아래에서 위로 읽은 것이 첫 행이 됩니다. 열쇠를 뒤집을 수는 없습니다.")}}
+	side := panelSide
+	if max(p.Key.Rows(), p.Key.Cols()) > panelSide {
+		side = closeUp
+	}
+	for turn := range 4 {
+		f.Panels = append(f.Panels, p.turnedPanel(turn, grid.Box{}, side))
+	}
+	return f
+}
+
+// heat maps the wrong cells of every placement. A spot that stands for several
+// shows the best of them.
+func (p Pair) heat(ctx context.Context, nearest lock.Miss) (scene.Frame, error) {
+	maps, holes, correlator := make([]scene.Map, 4), p.holes(), fft.Correlator{Workers: parallel.Workers(20 * scene.Whole(p.Lock).Area())}
+	for turn := range maps {
+		key := p.turned(turn).whole()
+		offsets := grid.Box{Row: 1 - key.Height, Col: 1 - key.Width, Height: p.Lock.Rows() + key.Height - 1, Width: p.Lock.Cols() + key.Width - 1}
+		maps[turn] = scene.NewMap(msg.T("wrong cells at %d°", "%d°에서 틀린 칸 수", 90*turn), offsets, 96)
+	}
+	var mu sync.Mutex
+	for axis := range 2 {
+		err := correlator.Correlate(progress.Part(ctx, axis, axis+1, 2), (*packed.Matrix)(p.Lock), (*packed.Matrix)(orient(p.Key, axis)), func(row fft.Row) {
+			m := maps[axis]
+			if row.HalfTurn {
+				m = maps[axis+2]
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			for x, have := range m.Row(row.Offset) {
+				if wrong := holes + int(slices.Min(row.Net[m.Start(x):m.Start(x+1)])); have < 0 || wrong < have {
+					m.Row(row.Offset)[x] = wrong
+				}
+			}
+		})
+		if err != nil {
+			return scene.Frame{}, err
+		}
+	}
+	fewest, most := make([]int, 4), 0
+	for turn, m := range maps {
+		fewest[turn], most = slices.Min(m.Values), max(most, slices.Max(m.Values))
+	}
+	for turn := range maps {
+		maps[turn].Heat, maps[turn].Low, maps[turn].High = true, slices.Min(fewest), most
+	}
+	maps[nearest.Rotation/90].Boxes = []grid.Box{scene.Spot(nearest.Row, nearest.Col)}
+	maps[nearest.Rotation/90].Outlined = msg.T("the nearest miss", "가장 아까운 배치")
+	return scene.Frame{Title: msg.T("Every placement", "모든 배치"), Maps: maps, Text: []msg.Text{msg.T(
+		"Count the wrong cells for each place of the key's top-left cell. The fewest are %d, %d, %d and %d at the four turns, and never 0. The nearest miss is the best of those that fill a hole.",
+		"열쇠의 왼쪽 위 칸을 놓는 자리마다 틀린 칸을 세어 봅니다. 네 방향의 최솟값은 차례로 %d, %d, %d, %d이고 0은 없습니다. 홈을 하나라도 채우는 배치 중 가장 나은 것을 가장 아까운 배치로 봅니다.",
+		fewest[0], fewest[1], fewest[2], fewest[3])}}, nil
+}
+
+func (p Pair) overlay(at lock.Placement) *scene.Overlay {
+	const nothing, widest = 2, panelSide + 4
+	// A margin shows the key where it hangs over the edge.
+	margin := min(max(p.Key.Rows(), p.Key.Cols())-1, 2)
+	around := grid.Box{Row: -margin, Col: -margin, Height: p.Lock.Rows() + 2*margin, Width: p.Lock.Cols() + 2*margin}
+	o := &scene.Overlay{
+		Title: msg.T("Try it yourself", "직접 맞춰 보기"), Base: p.Lock, Piece: p.Key, Turn: at.Rotation / 90, Row: at.Row, Col: at.Col,
+		Window: scene.Window(around, p.whereItMatters(at), widest, widest), Legend: sumLegend(),
+		Faults: []scene.Key{{Tone: scene.Clash, Meaning: msg.T("collisions", "부딪힌 칸")}, {Tone: scene.Gap, Meaning: msg.T("unfilled", "못 채운 홈")}},
+		Solved: msg.T("It opens!", "열렸습니다!"),
+	}
+	for piece := range 3 {
+		o.Looks[0][piece], o.Looks[1][piece] = sum(false, piece == 1), sum(true, piece == 1)
+		if piece != nothing {
+			o.Looks[nothing][piece] = outside(piece == 1)
+		}
+	}
+	return o
+}

@@ -1,0 +1,44 @@
+package squarekit
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/problem/kit"
+)
+
+func TestGeneratorsKeepTheirWord(t *testing.T) {
+	share := func(b board) float64 { return float64(b.Count()) / float64(b.Rows()*b.Cols()) }
+	large := func(b board) bool { return 2*largest(b).Width >= min(b.Rows(), b.Cols()) }
+	promises := map[string]func(board) bool{
+		"random":  func(b board) bool { return 0.3 < share(b) && share(b) < 0.7 },
+		"dense":   func(b board) bool { return share(b) > 0.8 },
+		"planted": large,
+		"spoiled": func(b board) bool {
+			for _, at := range kit.Find(b, false) {
+				if large(kit.With(b, at.Row, at.Col, true)) {
+					return true
+				}
+			}
+			return false
+		},
+		"notch":        func(b board) bool { side := largest(b).Width + 1; return b.Count() == side*side-1 },
+		"last-corner":  func(b board) bool { return large(b) && b.At(b.Rows()-1, b.Cols()-1) },
+		"first-row":    func(b board) bool { return b.Count() == 1 && largest(b).Row == 0 },
+		"first-col":    func(b board) bool { return b.Count() == 1 && largest(b).Col == 0 },
+		"zeros":        func(b board) bool { return share(b) == 0 },
+		"ones":         func(b board) bool { return share(b) == 1 },
+		"triangle":     func(b board) bool { return large(b) && !b.At(0, 0) },
+		"checkerboard": func(b board) bool { return largest(b).Area() == 1 && b.Count() == b.Rows()*b.Cols()/2 },
+	}
+	for _, g := range generators() {
+		for _, s := range []check.Size{size(12, 12), size(9, 20), size(31, 17)} {
+			for seed := range uint64(10) {
+				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s)) {
+					t.Errorf("%s at %v with seed %d is not: %s", g.Name, s, seed, g.Help.EN)
+				}
+			}
+		}
+	}
+}
