@@ -19,7 +19,7 @@ import (
 type boxFlags struct {
 	boardFlags
 	fillHoles, each, geometry bool
-	top                       whole
+	top                       intFlag
 	crop                      outputFile
 }
 
@@ -44,7 +44,7 @@ type boxJSON struct {
 }
 
 func (a *app) defineBoxCommand(cmd *cobra.Command, f *boxFlags, p boxProblem) {
-	f.top, f.crop.kinds = whole{least: 1, most: math.MaxInt32}, []string{".png", ".jpg", ".jpeg"}
+	f.top, f.crop.kinds = intFlag{least: 1, most: math.MaxInt32}, []string{".png", ".jpg", ".jpeg"}
 	a.toggle(cmd, &f.geometry, "geometry", msg.T("print WxH+X+Y in place of the area", "넓이 대신 WxH+X+Y를 출력합니다"))
 	cmd.Flags().Var(&f.crop, "crop", a.text(msg.T("write the image cut to the box, as .png or .jpg", "찾은 영역으로 자른 이미지를 .png나 .jpg로 저장합니다")))
 	a.toggle(cmd, &f.each, "each", msg.T("a line for each shape: area row col height width", "덩어리마다 한 줄씩 출력합니다: 넓이 행 열 높이 너비"))

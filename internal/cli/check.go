@@ -12,27 +12,30 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge"
 	"github.com/gridlock/gridlock/internal/judge/runner"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/show/report"
 )
 
 type checkFlags struct {
 	budget, timeLimit span
 	memory, stack     byteSize
-	seed              whole
-	style             choice[runner.Style]
+	seed              intFlag
+	style             choice[problem.Style]
 	save              string
 	draw              outputFile
 	json              bool
 }
 
-func defaultSeed() whole { return whole{n: 1, most: math.MaxInt64} }
+func defaultSeed() intFlag { return intFlag{n: 1, most: math.MaxInt64} }
 
 func (a *app) checkCommand() *cobra.Command {
 	f := &checkFlags{
 		budget: span{5 * time.Second, true}, memory: 512 << 20, seed: defaultSeed(), draw: pictureFile(),
-		style: choice[runner.Style]{names: []string{"auto", "function", "stdin"}, values: []runner.Style{runner.Detect, runner.Function, runner.Stdin}},
+		style: choice[problem.Style]{names: []string{"auto", "function", "stdin"}, values: []problem.Style{problem.AnyStyle, problem.FunctionStyle, problem.StdinStyle}},
 	}
 	cmd := &cobra.Command{
 		Use:   "check PROBLEM FILE | PROBLEM -- COMMAND...",
@@ -45,13 +48,13 @@ gridlock check lock Solution.java --budget 30s
 gridlock check safe -- ruby safe.rb`,
 		ValidArgsFunction: completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			kit, err := problem(cmd, args)
+			p, err := namedProblem(cmd, args)
 			if err != nil {
 				return err
 			}
-			spec := runner.Spec{Style: f.style.value(), Memory: int64(f.memory), Stack: int64(cmp.Or(f.stack, f.memory))}
+			spec := runner.Spec{Editions: p.Editions, Style: f.style.value(), Memory: int64(f.memory), Stack: int64(cmp.Or(f.stack, f.memory))}
 			switch dash := cmd.ArgsLenAtDash(); {
-			case dash == 1 && len(args) > 1 && spec.Style == runner.Function:
+			case dash == 1 && len(args) > 1 && spec.Style == problem.FunctionStyle:
 				return usage(cmd, msg.T("a command after -- must read standard input", "-- 뒤의 명령은 표준 입력을 읽어야 합니다"))
 			case dash == 1 && len(args) > 1:
 				spec.Command = args[1:]
@@ -60,10 +63,10 @@ gridlock check safe -- ruby safe.rb`,
 			default:
 				return usage(cmd, msg.T("expected one source file, or -- and a command", "소스 파일 하나, 또는 --와 실행할 명령이 필요합니다"))
 			}
-			if err := a.spare([]input{{path: cmp.Or(spec.Path, args[len(args)-1])}}, f.draw); err != nil {
+			if err := a.protectInputs([]input{{path: cmp.Or(spec.Path, args[len(args)-1])}}, f.draw); err != nil {
 				return err
 			}
-			return a.check(cmd.Context(), kit, spec, f)
+			return a.check(cmd.Context(), p, spec, f)
 		},
 	}
 	flags := cmd.Flags()
@@ -84,14 +87,14 @@ func seedHelp() msg.Text {
 	return msg.T("the same seed gives the same cases (default 1)", "시드가 같으면 케이스도 같습니다(기본값 1)")
 }
 
-func (a *app) check(ctx context.Context, kit check.Kit, spec runner.Spec, f *checkFlags) error {
+func (a *app) check(ctx context.Context, p *problem.Problem, spec runner.Spec, f *checkFlags) error {
 	var status atomic.Pointer[msg.Text]
 	status.Store(&msg.Text{})
 	stop := a.liveLine(200*time.Millisecond, func(elapsed time.Duration) string {
 		return fmt.Sprintf("%c %.0fs  %s", `|/-\`[elapsed/(100*time.Millisecond)%4], elapsed.Seconds(), a.text(*status.Load()))
 	})
-	report, err := kit.Check(ctx, check.Options{
-		Solution: spec, Seed: uint64(f.seed.n), Budget: f.budget.d, TimeLimit: f.timeLimit.d,
+	r, err := buildAndCheck(ctx, p, spec, judge.Options{
+		Seed: uint64(f.seed.n), Budget: f.budget.d, TimeLimit: f.timeLimit.d,
 		Progress: func(s msg.Text) { status.Store(&s) },
 	})
 	stop()
@@ -102,36 +105,46 @@ func (a *app) check(ctx context.Context, kit check.Kit, spec runner.Spec, f *che
 	}
 
 	if f.json {
-		err = writeInertJSON(a.out, a.reportJSON(kit.Describe().Name, f.seed.n, report))
+		err = r.JSON(a.lang).Write(a.out)
 	} else {
-		a.printReport(kit.Describe().Name, report)
+		a.printLines(r.Text(a.terminal()))
 	}
 	// The report stands even if what follows fails: it may have taken minutes.
-	if err == nil && report.Failure != nil && f.save != "" {
-		err = a.saveFailure(ctx, f.save, report)
+	if err == nil && r.Failure != nil && f.save != "" {
+		err = a.saveFailure(ctx, f.save, r)
 	}
-	if err == nil && report.Failure != nil {
-		err = a.draw(ctx, f.draw, report.Failure.Trace)
+	if err == nil && r.Failure != nil {
+		err = a.draw(ctx, f.draw, r.Failure.Trace)
 	} else if err == nil && f.draw.path != "" {
 		a.note(msg.T("there is no failing case, so %s was not written", "틀린 케이스가 없어 %s 파일을 쓰지 않았습니다", msg.Printable(f.draw.path)))
 	}
-	if err == nil && report.Verdict != check.Accepted {
+	if err == nil && r.Verdict != verdict.Accepted {
 		return errFault
 	}
 	return err
 }
 
+func buildAndCheck(ctx context.Context, p *problem.Problem, spec runner.Spec, opts judge.Options) (*report.Report, error) {
+	opts.Progress(msg.T("building", "빌드하는 중"))
+	program, err := runner.Build(ctx, spec)
+	if err != nil {
+		return judge.Unbuilt(p, err, opts)
+	}
+	defer program.Close()
+	return judge.Check(ctx, p, program, opts)
+}
+
 // saveFailure numbers the name until it is free.
-func (a *app) saveFailure(ctx context.Context, dir string, report *check.Report) error {
-	sample := report.Failure.Sample
+func (a *app) saveFailure(ctx context.Context, dir string, r *report.Report) error {
+	sample := r.Failure.Sample
 	for n := 2; ; n++ {
-		paths, err := writePairs(ctx, dir, report.Style, sample)
+		paths, err := writePairs(ctx, dir, sample)
 		if !errors.Is(err, fs.ErrExist) {
 			if err == nil {
 				a.tell(msg.T("wrote %s and %s", "저장했습니다: %s, %s", msg.Printable(paths[0]), msg.Printable(paths[1])))
 			}
 			return err
 		}
-		sample.Name = fmt.Sprint(report.Failure.Sample.Name, "-", n)
+		sample.Name = fmt.Sprint(r.Failure.Sample.Name, "-", n)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/show/report"
 )
 
 // needToolchain skips a test whose file cannot be run here.
@@ -30,18 +32,18 @@ func saveSource(t *testing.T, file, source string) string {
 }
 
 // wantVerdict runs check on its core cases. The mistake is compared unless it is empty.
-func wantVerdict(t *testing.T, verdict, mistake string, args ...string) checkJSON {
+func wantVerdict(t *testing.T, verdict, mistake string, args ...string) report.JSON {
 	t.Helper()
 	got, status := run("", append([]string{"check", "--json", "--budget", "0"}, args...)...), exitFault
 	if verdict == "AC" {
 		status = exitOK
 	}
-	var report checkJSON
-	if err := json.Unmarshal([]byte(got.stdout), &report); err != nil || got.status != status || string(report.Verdict) != verdict ||
-		mistake != "" && (report.Mistake == nil || report.Mistake.ID != mistake) {
+	var r report.JSON
+	if err := json.Unmarshal([]byte(got.stdout), &r); err != nil || got.status != status || string(r.Verdict) != verdict ||
+		mistake != "" && (r.Mistake == nil || r.Mistake.ID != mistake) {
 		t.Fatalf("got %+v, want %s %s", got, verdict, mistake)
 	}
-	return report
+	return r
 }
 
 func TestWrongSolutionInEachLanguage(t *testing.T) {
@@ -50,9 +52,9 @@ func TestWrongSolutionInEachLanguage(t *testing.T) {
 		t.Run(ext, func(t *testing.T) {
 			t.Parallel()
 			needToolchain(t, ext)
-			report := wantVerdict(t, "WA", "side-not-area", "square", "testdata/languages/side"+ext)
-			if input := strings.ReplaceAll(*report.Input, " ", ""); input != "[[1,1],[1,1]]" || *report.Got != "2" {
-				t.Errorf("got %s on %s", *report.Got, input)
+			r := wantVerdict(t, "WA", "side-not-area", "square", "testdata/languages/side"+ext)
+			if input := strings.ReplaceAll(*r.Input, " ", ""); input != "[[1,1],[1,1]]" || *r.Got != "2" {
+				t.Errorf("got %s on %s", *r.Got, input)
 			}
 		})
 	}
@@ -71,9 +73,9 @@ func TestFileNamedLikeAFlag(t *testing.T) {
 func TestCommandAfterDashes(t *testing.T) {
 	t.Parallel()
 	needToolchain(t, ".py")
-	report := wantVerdict(t, "WA", "", "square", "--", "python3", "-S", "-c", "print(0)")
-	if *report.Input != "1 1\n1\n" {
-		t.Errorf("the input is %q", *report.Input)
+	r := wantVerdict(t, "WA", "", "square", "--", "python3", "-S", "-c", "print(0)")
+	if *r.Input != "1 1\n1\n" {
+		t.Errorf("the input is %q", *r.Input)
 	}
 	wantVerdict(t, "RE", "", "square", "--", "python3", "-S", "-c", "raise SystemExit(3)")
 }

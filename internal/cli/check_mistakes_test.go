@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/show/report"
 )
 
 // edited writes a copy of a right Python solution with some text replaced: old
@@ -36,17 +38,17 @@ func edited(t *testing.T, problem string, edits ...string) string {
 }
 
 // checkCore runs check without a budget. The report has no timing.
-func checkCore(t *testing.T, problem, path string, flags ...string) (report checkJSON) {
+func checkCore(t *testing.T, problem, path string, flags ...string) (r report.JSON) {
 	t.Helper()
 	got := run("", append([]string{"check", problem, path, "--json", "--budget", "0"}, flags...)...)
-	if err := json.Unmarshal([]byte(got.stdout), &report); err != nil || got.status != 0 != (report.Verdict != "AC") {
+	if err := json.Unmarshal([]byte(got.stdout), &r); err != nil || got.status != 0 != (r.Verdict != "AC") {
 		t.Fatalf("got %+v", got)
 	}
-	report.Slowest = timingJSON{}
-	return report
+	r.Slowest = report.TimingJSON{}
+	return r
 }
 
-func (r checkJSON) mistakeID() string {
+func mistakeID(r report.JSON) string {
 	if r.Mistake == nil {
 		return ""
 	}
@@ -110,8 +112,8 @@ func TestMistakesAreNamed(t *testing.T) {
 	} {
 		t.Run(c.problem+"/"+c.mistake+c.name, func(t *testing.T) {
 			r := checkCore(t, c.problem, edited(t, c.problem, c.edits...))
-			if string(r.Verdict) != c.verdict || r.mistakeID() != c.mistake || r.Input == nil {
-				t.Fatalf("got %s and the mistake %q", r.Verdict, r.mistakeID())
+			if string(r.Verdict) != c.verdict || mistakeID(r) != c.mistake || r.Input == nil {
+				t.Fatalf("got %s and the mistake %q", r.Verdict, mistakeID(r))
 			}
 			wantAnswer(t, c.problem, *r.Input, *r.Expected)
 			if got := cellsOf(c.problem, *r.Input); got != c.cells {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+
+	"github.com/gridlock/gridlock/internal/show/report"
 )
 
 func TestSolutionCannotReachTheTerminal(t *testing.T) {
@@ -19,9 +21,9 @@ func TestSolutionCannotReachTheTerminal(t *testing.T) {
 			t.Errorf("got %q", out)
 		}
 	}
-	var report checkJSON
-	if err := json.Unmarshal([]byte(out), &report); err != nil || report.Prints != noise {
-		t.Errorf("got %q, %v", report.Prints, err)
+	var r report.JSON
+	if err := json.Unmarshal([]byte(out), &r); err != nil || r.Prints != noise {
+		t.Errorf("got %q, %v", r.Prints, err)
 	}
 }
 

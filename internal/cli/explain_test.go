@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/problem/catalog"
 )
 
 func TestExplainGolden(t *testing.T) {
@@ -79,7 +81,7 @@ func readable(path string) error {
 }
 
 func TestLessons(t *testing.T) {
-	for _, problem := range problemNames() {
+	for _, problem := range catalog.Names() {
 		for _, lang := range []string{"--lang=en", "--lang=ko"} {
 			all, front := run("", "learn", problem, lang, "--all").stdout, run("", "learn", problem, lang).stdout
 			if strings.Contains(front, "def ") || hasHangul(all) != (lang == "--lang=ko") {
@@ -103,7 +105,7 @@ func TestLessons(t *testing.T) {
 // The code is cut out of the printed lesson, as a learner would copy it.
 func TestTheLessonsCodePassesCheck(t *testing.T) {
 	edited(t, "square") // skips without Python
-	for _, problem := range problemNames() {
+	for _, problem := range catalog.Names() {
 		parts := strings.Split(run("", "learn", problem, "--step", "5").stdout, "\n-- ")
 		for i, name := range []string{"solution.py", "solution.go"} {
 			t.Run(problem+"/"+name, func(t *testing.T) {

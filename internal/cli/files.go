@@ -96,8 +96,8 @@ func (a *app) replaceFile(ctx context.Context, path string, write func(io.Writer
 	return nil
 }
 
-// spare refuses outputs that are one of the inputs, under whatever name, or each other.
-func (a *app) spare(ins []input, outputs ...outputFile) error {
+// protectInputs refuses outputs that are one of the inputs, under whatever name, or each other.
+func (a *app) protectInputs(ins []input, outputs ...outputFile) error {
 	taken := map[string]bool{}
 	for _, out := range outputs {
 		if out.path == "" {

@@ -49,15 +49,15 @@ func oneOf(names []string) msg.Text {
 	return msg.T("expected one of: %s", "다음 중 하나여야 합니다: %s", strings.Join(names, ", "))
 }
 
-// A whole is a flag that takes a whole number in a range.
-type whole struct{ n, least, most int64 }
+// An intFlag is a flag that takes a whole number in a range.
+type intFlag struct{ n, least, most int64 }
 
-func positive() whole { return whole{least: 1, most: math.MaxInt64} }
+func positive() intFlag { return intFlag{least: 1, most: math.MaxInt64} }
 
-func (w *whole) String() string { return strconv.FormatInt(w.n, 10) }
-func (w *whole) Type() string   { return "N" }
+func (w *intFlag) String() string { return strconv.FormatInt(w.n, 10) }
+func (w *intFlag) Type() string   { return "N" }
 
-func (w *whole) Set(text string) error {
+func (w *intFlag) Set(text string) error {
 	n, err := strconv.ParseInt(text, 10, 64)
 	switch {
 	case err == nil && w.least <= n && n <= w.most:

@@ -12,23 +12,23 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gridlock/gridlock/internal/judge/check"
-	"github.com/gridlock/gridlock/internal/judge/runner"
+	"github.com/gridlock/gridlock/internal/judge/cases"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 type genFlags struct {
 	out, kind      string
 	size           pair
-	seed           whole
-	style          choice[runner.Style]
+	seed           intFlag
+	style          choice[problem.Style]
 	list, disputed bool
 }
 
 func (a *app) genCommand() *cobra.Command {
 	f := &genFlags{
 		seed: defaultSeed(), size: pair{name: "N|AxB", separators: "xX×", single: true, most: math.MaxInt32},
-		style: choice[runner.Style]{names: []string{"stdin", "function"}, values: []runner.Style{runner.Stdin, runner.Function}},
+		style: choice[problem.Style]{names: []string{"stdin", "function"}, values: []problem.Style{problem.StdinStyle, problem.FunctionStyle}},
 	}
 	cmd := &cobra.Command{
 		Use:   "gen PROBLEM",
@@ -40,19 +40,22 @@ gridlock gen lock --list
 gridlock gen square --kind planted --size 5x8 --seed 7 --style function`,
 		ValidArgsFunction: completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			kit, err := onlyProblem(cmd, args)
+			p, err := onlyProblem(cmd, args)
 			switch {
 			case err != nil:
 				return err
 			case f.list:
-				a.listKinds(kit)
+				a.listKinds(p)
 				return nil
-			case f.style.value() == runner.Function && kit.Describe().Params == nil:
+			}
+			edition, ok := problem.FirstInStyle(p.Editions, f.style.value())
+			switch {
+			case !ok:
 				return usage(cmd, msg.T("this problem has only the standard-input style", "이 문제는 표준 입력 방식만 있습니다"))
 			case f.kind == "" && (f.out == "" || f.size.a > 0):
 				return usage(cmd, msg.T("expected --out DIR for a suite, or --kind KIND for one input of a --size", "전체 세트는 --out DIR로, --size를 정한 입력 하나는 --kind KIND로 만드세요"))
 			}
-			return a.gen(cmd.Context(), kit, f)
+			return a.gen(cmd.Context(), cases.Set{Problem: p, Edition: edition, Seed: uint64(f.seed.n)}, f)
 		},
 	}
 	flags := cmd.Flags()
@@ -67,9 +70,9 @@ gridlock gen square --kind planted --size 5x8 --seed 7 --style function`,
 	return cmd
 }
 
-func (a *app) listKinds(kit check.Kit) {
+func (a *app) listKinds(p *problem.Problem) {
 	var rows [][2]string
-	for _, k := range kit.Kinds() {
+	for _, k := range p.Generators {
 		if k.Disputed {
 			k.Help = msg.T("%s (disputed)", "%s (답이 갈리는 입력)", k.Help)
 		}
@@ -78,20 +81,20 @@ func (a *app) listKinds(kit check.Kit) {
 	a.printLines(columns(rows))
 }
 
-func (a *app) gen(ctx context.Context, kit check.Kit, f *genFlags) error {
-	samples := kit.Samples(uint64(f.seed.n), f.disputed)
+func (a *app) gen(ctx context.Context, set cases.Set, f *genFlags) error {
+	samples := set.Suite(f.disputed)
 	if f.kind != "" {
-		size := cmp.Or(check.Size{A: f.size.a, B: f.size.b}, kit.Describe().DefaultSize)
-		sample, err := kit.Generate(check.Recipe{Kind: f.kind, Size: size, Seed: uint64(f.seed.n)})
+		size := cmp.Or(problem.Size{Rows: f.size.a, Cols: f.size.b}, set.Problem.DefaultSize)
+		sample, err := set.Generate(problem.Recipe{Kind: f.kind, Size: size, Seed: uint64(f.seed.n)})
 		if err != nil {
 			return err
 		}
 		if f.out == "" {
-			return await(ctx, func() error { return sample.Write(a.out, f.style.value()) })
+			return await(ctx, func() error { return sample.Write(a.out) })
 		}
-		samples = []check.Sample{sample}
+		samples = []cases.Sample{sample}
 	}
-	if _, err := writePairs(ctx, f.out, f.style.value(), samples...); err != nil {
+	if _, err := writePairs(ctx, f.out, samples...); err != nil {
 		return err
 	}
 	a.tell(msg.T("wrote %s to %s", "%[2]s 폴더에 %[1]s를 썼습니다", msg.Count(len(samples), msg.T("case", "케이스")), msg.Printable(f.out)))
@@ -99,7 +102,7 @@ func (a *app) gen(ctx context.Context, kit check.Kit, f *genFlags) error {
 }
 
 // writePairs writes NAME.in and NAME.out for each sample: all of them, or none.
-func writePairs(ctx context.Context, dir string, style runner.Style, samples ...check.Sample) (written []string, err error) {
+func writePairs(ctx context.Context, dir string, samples ...cases.Sample) (written []string, err error) {
 	type file struct {
 		path  string
 		write func(io.Writer) error
@@ -107,7 +110,7 @@ func writePairs(ctx context.Context, dir string, style runner.Style, samples ...
 	var files []file
 	for _, s := range samples {
 		base := filepath.Join(dir, s.Name)
-		files = append(files, file{base + ".in", func(w io.Writer) error { return s.Write(w, style) }},
+		files = append(files, file{base + ".in", s.Write},
 			file{base + ".out", func(w io.Writer) error { _, err := fmt.Fprintln(w, s.Answer()); return err }})
 	}
 	for _, f := range files {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/problem/catalog"
 )
 
 // filesIn returns the content of each file in a folder, by name.
@@ -78,7 +80,7 @@ func TestGenOverwritesNothing(t *testing.T) {
 }
 
 func TestGenEveryListedKind(t *testing.T) {
-	for _, problem := range problemNames() {
+	for _, problem := range catalog.Names() {
 		list := run("", "gen", problem, "--list").stdout
 		if strings.Count(list, "\n") < 10 || strings.Contains(list, "(disputed)") != (problem != "square") {
 			t.Errorf("%s lists %q", problem, list)

@@ -7,12 +7,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/show/lesson"
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
 func (a *app) learnCommand() *cobra.Command {
 	var (
-		step = whole{least: 1, most: 7}
+		step = intFlag{least: 1, most: 7}
 		all  bool
 		html outputFile
 	)
@@ -26,22 +27,22 @@ gridlock learn lock --step 1
 gridlock learn safe --html safe.html`,
 		ValidArgsFunction: completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			kit, err := onlyProblem(cmd, args)
+			p, err := onlyProblem(cmd, args)
 			if err = cmp.Or(err, notTogether(cmd, "step", "all"), notTogether(cmd, "step", "html")); err != nil {
 				return err
 			}
-			lesson, err := kit.Learn(cmd.Context())
+			steps, err := lesson.Of(cmd.Context(), p)
 			switch {
 			case err != nil:
 				return err
 			case html.path != "":
-				err := a.replaceFile(cmd.Context(), html.path, func(w io.Writer) error { return scene.WriteLesson(w, lesson, a.lang) })
+				err := a.replaceFile(cmd.Context(), html.path, func(w io.Writer) error { return scene.WriteLesson(w, steps, a.lang) })
 				if err == nil {
 					a.tell(msg.T("wrote %s", "저장했습니다: %s", msg.Printable(html.path)))
 				}
 				return err
 			}
-			a.printLesson(args[0], lesson, int(step.n), all)
+			a.printLesson(p.Name, steps, int(step.n), all)
 			return nil
 		},
 	}
@@ -55,25 +56,25 @@ gridlock learn safe --html safe.html`,
 // printLesson prints one step, or with step 0 the statement and then all the
 // steps or only their titles.
 func (a *app) printLesson(problem string, lesson scene.Lesson, step int, all bool) {
-	p := page{a, a.terminal()}
+	t := a.terminal()
 	if step == 0 {
-		p.println(p.Paint("1", a.text(lesson.Title)))
-		p.printLines(p.Blocks(lesson.Statement))
-		p.println("")
+		a.println(t.Paint("1", a.text(lesson.Title)))
+		a.printLines(t.Blocks(lesson.Statement))
+		a.println("")
 	}
 	for i, s := range lesson.Steps {
 		switch title := a.text(scene.StepTitle(i, s)); {
 		case all || i+1 == step:
-			p.println(p.Paint("1", "== "+title))
-			p.printLines(append(p.Blocks(s.Blocks), ""))
+			a.println(t.Paint("1", "== "+title))
+			a.printLines(append(t.Blocks(s.Blocks), ""))
 		case step == 0:
-			p.println(title)
+			a.println(title)
 		}
 	}
 	if !all && step < len(lesson.Steps) {
 		if step == 0 {
-			p.println("")
+			a.println("")
 		}
-		p.println(a.text(msg.T("Next: gridlock learn %s --step %d", "다음 단계: gridlock learn %s --step %d", problem, step+1)))
+		a.println(a.text(msg.T("Next: gridlock learn %s --step %d", "다음 단계: gridlock learn %s --step %d", problem, step+1)))
 	}
 }

@@ -15,7 +15,7 @@ import (
 
 func (a *app) rectCommand() *cobra.Command {
 	f, aspect := &boxFlags{}, &pair{name: "W:H", separators: ":", most: 1 << 24}
-	minWidth, minHeight := &whole{most: math.MaxInt}, &whole{most: math.MaxInt}
+	minWidth, minHeight := &intFlag{most: math.MaxInt}, &intFlag{most: math.MaxInt}
 	cmd := &cobra.Command{
 		Use:   "rect [INPUT]",
 		Short: a.text(msg.T("The largest rectangle of ones, to crop an image", "1로 된 가장 큰 직사각형: 이미지 자르기")),

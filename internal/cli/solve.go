@@ -13,7 +13,7 @@ import (
 type solveFlags struct {
 	json, strict, explain bool
 	draw                  outputFile
-	maxCells              whole
+	maxCells              intFlag
 }
 
 func (a *app) defineSolveFlags(cmd *cobra.Command, f *solveFlags) {
@@ -31,7 +31,7 @@ func (a *app) begin(cmd *cobra.Command, args []string, most int, outputs ...outp
 	if err != nil {
 		return nil, err
 	}
-	return ins, cmp.Or(notTogether(cmd, "explain", "json"), a.spare(ins, outputs...))
+	return ins, cmp.Or(notTogether(cmd, "explain", "json"), a.protectInputs(ins, outputs...))
 }
 
 func (a *app) defineStrict(cmd *cobra.Command, f *solveFlags) {

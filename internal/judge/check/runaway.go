@@ -3,8 +3,10 @@ package check
 import (
 	"time"
 
-	"github.com/gridlock/gridlock/internal/judge/runner"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // A runaway is a run that goes on until a limit stops it: an endless loop, endless
@@ -19,63 +21,63 @@ const (
 )
 
 // probeTime is far more than any case has needed so far.
-func (c *checker[In]) probeTime() time.Duration {
-	return min(c.patience(), max(shortestProbe, 3*c.report.Slowest.Time))
+func (c *checker) probeTime() time.Duration {
+	return min(c.Patience(), max(shortestProbe, 3*c.result.Slowest.Time))
 }
 
 // stuck reports whether a run used up its time.
-func (c *checker[In]) stuck(t trial[In]) bool {
-	return t.verdict == TimeLimit || t.verdict == OutputLimit && t.run.Time >= c.patience()
+func (c *checker) stuck(t Trial) bool {
+	return t.Verdict == verdict.TimeLimit || t.Verdict == verdict.OutputLimit && t.Run.Time >= c.Patience()
 }
 
 // exhausted reports whether a run used up its stack or its memory.
-func (t trial[In]) exhausted() bool { return t.run.Overflow || t.verdict == MemoryLimit }
+func (t Trial) exhausted() bool { return t.Run.Overflow || t.Verdict == verdict.MemoryLimit }
 
-func (c *checker[In]) runaway(t trial[In]) bool {
-	return c.stuck(t) || (t.exhausted() || t.verdict == OutputLimit) && !c.solo(t.Case) && t.run.Time > 2*c.probeTime()
+func (c *checker) runaway(t Trial) bool {
+	return c.stuck(t) || (t.exhausted() || t.Verdict == verdict.OutputLimit) && !c.solo(t.Case) && t.Run.Time > 2*c.probeTime()
 }
 
 // shrinkRunaway follows a first runaway. It returns a confirmed one, or else what
 // the case did on its second run.
-func (c *checker[In]) shrinkRunaway(t trial[In]) (*shrunk[In], trial[In], error) {
+func (c *checker) shrinkRunaway(t Trial) (*Failure, Trial, error) {
 	small, minimal, err := c.shrinkByProbes(t)
 	if err != nil {
 		return nil, t, err
 	}
 	if small != nil {
-		c.tell(msg.T("giving the smallest input the whole time", "가장 작은 입력을 제한 시간만큼 실행하는 중"))
+		c.Tell(msg.T("giving the smallest input the whole time", "가장 작은 입력을 제한 시간만큼 실행하는 중"))
 		if final, err := c.confirm(*small, t); err != nil {
 			return nil, t, err
 		} else if final.endsLike(t) {
-			return &shrunk[In]{final, minimal}, t, nil
+			return &Failure{final, minimal}, t, nil
 		}
 	}
-	c.tell(msg.T("running %s again, to be sure", "%s 케이스를 다시 실행해 확인하는 중", t.Name))
+	c.Tell(msg.T("running %s again, to be sure", "%s 케이스를 다시 실행해 확인하는 중", t.Name))
 	again, err := c.confirm(t.Case, t)
 	// Where the probes led astray, anything but a time-out can still shrink the slow way.
 	if err == nil && (c.stuck(again) || small == nil && minimal && again.endsLike(t)) {
-		return &shrunk[In]{again, small == nil && minimal}, t, nil
+		return &Failure{again, small == nil && minimal}, t, nil
 	}
 	return nil, again, err
 }
 
 // endsLike leaves it to chance which limit stops an endless recursion first.
-func (t trial[In]) endsLike(first trial[In]) bool {
-	return t.exhausted() || t.verdict == first.verdict && !first.exhausted()
+func (t Trial) endsLike(first Trial) bool {
+	return t.exhausted() || t.Verdict == first.Verdict && !first.exhausted()
 }
 
 // shrinkByProbes takes a short wait as a sign of a runaway, and returns the smallest
 // case that shows it, or nil if it found none smaller. A large input is left alone:
 // it is more likely slow than stuck, and would only shrink to the edge of the limit.
-func (c *checker[In]) shrinkByProbes(t trial[In]) (small *Case[In], minimal bool, err error) {
+func (c *checker) shrinkByProbes(t Trial) (small *problem.Case, minimal bool, err error) {
 	if c.solo(t.Case) {
 		return nil, false, nil
 	}
-	s := shrinker[In]{checker: c, best: t, limit: c.probeTime()}
-	s.same = func(u trial[In]) bool {
-		return u.verdict == TimeLimit || u.verdict == OutputLimit || u.exhausted() && t.exhausted()
+	s := shrinker{checker: c, best: t, limit: c.probeTime()}
+	s.same = func(u Trial) bool {
+		return u.Verdict == verdict.TimeLimit || u.Verdict == verdict.OutputLimit || u.exhausted() && t.exhausted()
 	}
-	if minimal = s.shrink(probingTime); s.best.run != t.run {
+	if minimal = s.shrink(probingTime); s.best.Run != t.Run {
 		small = &s.best.Case
 	}
 	return small, minimal, s.err
@@ -84,14 +86,14 @@ func (c *checker[In]) shrinkByProbes(t trial[In]) (small *Case[In], minimal bool
 // confirm runs a case in a fresh process. If the runaway t was filling its
 // memory on a small input it gets longer, as a busy machine would otherwise turn an
 // endless recursion into a time-out.
-func (c *checker[In]) confirm(k Case[In], t trial[In]) (trial[In], error) {
-	limit := c.patience()
-	if !c.solo(t.Case) && (t.exhausted() || t.run.Memory > fillingMemory) {
+func (c *checker) confirm(k problem.Case, t Trial) (Trial, error) {
+	limit := c.Patience()
+	if !c.solo(t.Case) && (t.exhausted() || t.Run.Memory > fillingMemory) {
 		limit = max(limit, fillTime)
 	}
-	again, err := c.try(k, nil, limit)
-	if again.run.Time > c.patience() && !again.exhausted() && again.verdict != OutputLimit {
-		again.verdict, again.run.Status = TimeLimit, runner.TimedOut
+	again, err := c.Try(c.ctx, k, limit, true)
+	if again.Run.Time > c.Patience() && !again.exhausted() && again.Verdict != verdict.OutputLimit {
+		again.Verdict, again.Run.Status = verdict.TimeLimit, solution.TimedOut
 	}
 	return again, err
 }

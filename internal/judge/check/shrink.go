@@ -5,7 +5,12 @@ import (
 	"time"
 
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
+
+// MaxShown is the size, in bytes, above which an input is not shown. Such an input
+// must keep its recipe, so it shrinks only by the sizes in that.
+const MaxShown = 64 << 10
 
 // How long shrinking may go on.
 const (
@@ -16,17 +21,17 @@ const (
 	stallTime     = 5 * time.Second
 )
 
-// A shrunk trial is the smallest failure found.
-type shrunk[In any] struct {
-	trial[In]
-	minimal bool
+// Failure is the smallest failure found.
+type Failure struct {
+	Trial
+	Minimal bool // no move of the problem shrinks it further
 }
 
 // A shrinker walks from a failure to smaller inputs that fail the same way.
-type shrinker[In any] struct {
-	*checker[In]
-	best     trial[In]
-	same     func(trial[In]) bool
+type shrinker struct {
+	*checker
+	best     Trial
+	same     func(Trial) bool
 	limit    time.Duration
 	fresh    bool
 	deadline time.Time
@@ -37,42 +42,42 @@ type shrinker[In any] struct {
 }
 
 // shrinkFailure shrinks a failure that a fresh process has shown.
-func (c *checker[In]) shrinkFailure(t trial[In]) (*shrunk[In], error) {
-	same := func(u trial[In]) bool { return u.verdict == t.verdict && u.run.Overflow == t.run.Overflow }
+func (c *checker) shrinkFailure(t Trial) (*Failure, error) {
+	same := func(u Trial) bool { return u.Verdict == t.Verdict && u.Run.Overflow == t.Run.Overflow }
 	// If batches lead astray, the second round does without them.
 	for _, fresh := range []bool{false, true} {
-		s := shrinker[In]{checker: c, best: t, same: same, fresh: fresh, limit: min(c.patience(), max(time.Second, 10*t.run.Time))}
+		s := shrinker{checker: c, best: t, same: same, fresh: fresh, limit: min(c.Patience(), max(time.Second, 10*t.Run.Time))}
 		minimal := s.shrink(shrinkTime)
-		if s.err == nil && !s.best.fresh {
-			s.best, s.err = c.try(s.best.Case, nil, c.patience())
+		if s.err == nil && !s.best.Run.Fresh {
+			s.best, s.err = c.try(s.best.Case, c.Patience(), true)
 		}
 		if s.err != nil || same(s.best) {
-			return &shrunk[In]{s.best, minimal}, s.err
+			return &Failure{s.best, minimal}, s.err
 		}
 	}
-	return &shrunk[In]{trial: t}, nil
+	return &Failure{Trial: t}, nil
 }
 
 // shrink reports whether it ran out of moves, and not out of time.
-func (s *shrinker[In]) shrink(within time.Duration) (minimal bool) {
+func (s *shrinker) shrink(within time.Duration) (minimal bool) {
 	s.deadline, s.seed, s.tried = time.Now().Add(within), maphash.MakeSeed(), map[uint64]bool{}
 	s.smaller = time.Now()
-	if s.best.recipe != nil && s.Cells(s.best.In) > 64 {
+	if s.best.Recipe != nil && s.best.Cells() > 64 {
 		s.bisect(1, 1)
 		s.bisect(1, 0)
 		s.bisect(0, 1)
 	}
-	if len(s.text(s.best.In, s.program.Style)) > maxInput {
+	if len(s.Edition.Text(s.best.Input)) > MaxShown {
 		return false
 	}
 	// After a success the list is new, but the moves before this place are likely
 	// to fail again, so they wait for the next pass.
 	for progress := true; progress && s.going(); {
 		progress = false
-		moves := s.Simpler(s.best.In)
+		moves := s.best.Input.Simpler()
 		for i := 0; i < len(moves) && s.going(); i++ {
-			if in, ok := moves[i](); ok && s.attempt(Case[In]{Name: s.best.Name, In: in}) {
-				moves, progress = s.Simpler(in), true
+			if in := moves[i](); s.attempt(problem.Case{Name: s.best.Name, Input: in}) {
+				moves, progress = in.Simpler(), true
 				i--
 			}
 		}
@@ -80,19 +85,19 @@ func (s *shrinker[In]) shrink(within time.Duration) (minimal bool) {
 	return s.going()
 }
 
-func (s *shrinker[In]) going() bool {
-	stalled := s.Cells(s.best.In) > readableCells && time.Since(s.smaller) > max(stallTime, 30*s.best.run.Time)
+func (s *shrinker) going() bool {
+	stalled := s.best.Cells() > readableCells && time.Since(s.smaller) > max(stallTime, 30*s.best.Run.Time)
 	return s.err == nil && time.Now().Before(s.deadline) && !stalled
 }
 
 // bisect takes as much as it can off the lengths of the recipe, where a and b
 // say which.
-func (s *shrinker[In]) bisect(a, b int) {
-	from := *s.best.recipe
-	for can, cannot := 0, max(from.Size.A, from.Size.B); cannot-can > 1 && s.going(); {
+func (s *shrinker) bisect(a, b int) {
+	from := *s.best.Recipe
+	for can, cannot := 0, max(from.Size.Rows, from.Size.Cols); cannot-can > 1 && s.going(); {
 		r, cut := from, (can+cannot)/2
-		r.Size = Size{r.Size.A - a*cut, r.Size.B - b*cut}
-		if s.Judged(r.Size) && s.attempt(s.make(r)) {
+		r.Size = problem.Size{Rows: r.Size.Rows - a*cut, Cols: r.Size.Cols - b*cut}
+		if s.Edition.Allows(r.Size) && s.attempt(s.Problem.Make(r)) {
 			can = cut
 		} else {
 			cannot = cut
@@ -100,22 +105,18 @@ func (s *shrinker[In]) bisect(a, b int) {
 	}
 }
 
-func (s *shrinker[In]) attempt(k Case[In]) bool {
-	id := maphash.Bytes(s.seed, s.request(k.In, s.program.Style))
-	if s.tried[id] || s.disputed(k.In) {
+func (s *shrinker) attempt(k problem.Case) bool {
+	id := maphash.Bytes(s.seed, s.Edition.Text(k.Input))
+	if s.tried[id] || k.Input.Disputed() {
 		return false
 	}
 	s.tried[id] = true
-	s.tell(msg.T("found a fault; shrinking its input, now %d cells", "오류를 찾았습니다. 입력을 줄이는 중: 현재 %d칸", s.Cells(s.best.In)))
-	lane := s.lanes[0]
-	if s.fresh {
-		lane = nil
-	}
-	var t trial[In]
-	if t, s.err = s.try(k, lane, s.limit); s.err != nil || !s.same(t) {
+	s.Tell(msg.T("found a fault; shrinking its input, now %d cells", "오류를 찾았습니다. 입력을 줄이는 중: 현재 %d칸", s.best.Cells()))
+	var t Trial
+	if t, s.err = s.try(k, s.limit, s.fresh); s.err != nil || !s.same(t) {
 		return false
 	}
-	if s.Cells(t.In) < s.Cells(s.best.In) {
+	if t.Cells() < s.best.Cells() {
 		s.smaller = time.Now()
 	}
 	s.best = t

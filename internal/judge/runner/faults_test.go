@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/judge/solution"
 )
 
 // namesLine wants a message that points at line 3 of the user's file, and at none of ours.
@@ -34,7 +36,7 @@ func TestCompileErrors(t *testing.T) {
 			need(t, file)
 			spec := save(t, file, source)
 			_, err := Build(t.Context(), spec)
-			fault, ok := errors.AsType[*CompileError](err)
+			fault, ok := errors.AsType[*solution.CompileError](err)
 			if !ok {
 				t.Fatalf("got %v", err)
 			}
@@ -56,12 +58,12 @@ func TestCrashes(t *testing.T) {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			spec := save(t, file, source)
-			lane := build(t, spec)
-			run := lane.once(t, "1\n")
-			if run.Status != Crashed || run.Overflow {
+			program := build(t, spec)
+			run := program.once(t, "1\n")
+			if run.Status != solution.Crashed || run.Overflow {
 				t.Fatalf("got %+v", run)
 			}
-			if lane.trace == nil || runtime.GOOS != "windows" { // MinGW has no sanitizer
+			if program.trace == nil || runtime.GOOS != "windows" { // MinGW has no sanitizer
 				namesLine(t, run.Stderr, spec.Path)
 			}
 		})
@@ -74,9 +76,9 @@ func refused(t *testing.T, spec Spec, want string) {
 	p, err := Build(t.Context(), spec)
 	if err == nil {
 		defer p.Close()
-		_, err = p.Fresh(t.Context(), []byte("1\n"), patience)
+		_, err = p.Run(t.Context(), p.request("1\n", true))
 	}
-	if _, blamed := errors.AsType[*CompileError](err); err == nil || blamed || !strings.Contains(err.Error(), want) {
+	if _, blamed := errors.AsType[*solution.CompileError](err); err == nil || blamed || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %T %v, want %q", err, err, want)
 	}
 }
@@ -138,11 +140,11 @@ func TestNoSolution(t *testing.T) {
 
 // The trace and the reply come through different pipes.
 func TestTraceArrivesWithItsCase(t *testing.T) {
-	lane := build(t, save(t, "a.py", "def solution(board): return 1 // board[0][0]"))
+	program := build(t, save(t, "a.py", "def solution(board): return 1 // board[0][0]"))
 	for range 200 {
-		failed, _ := lane.Quick(t.Context(), []byte("0\n"), patience)
-		passed, _ := lane.Quick(t.Context(), []byte("1\n"), patience)
-		if !strings.Contains(failed.Stderr, "ZeroDivisionError") || passed.Stderr != "" || passed.Answer != "1" {
+		failed, _ := program.Run(t.Context(), program.request("0\n", false))
+		passed, _ := program.Run(t.Context(), program.request("1\n", false))
+		if !strings.Contains(failed.Stderr, "ZeroDivisionError") || passed.Stderr != "" || passed.Answer.Text != "1" {
 			t.Fatalf("got %+v, then %+v", failed, passed)
 		}
 	}

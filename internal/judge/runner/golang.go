@@ -7,21 +7,18 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
 func golang() *language {
 	return &language{
-		name: "Go", extensions: []string{".go"}, file: "solution.go", ownMemory: 32 << 20,
-		inert:      slashComments + "|" + quotedStrings + "|`[^`]*`",
-		solution:   `\bfunc\s+solution\s*\(`,
-		readsInput: `\bos\.Stdin\b|\bScan(?:f|ln)?\s*\(\s*[^)\s]|\bsyscall\.Read\b`,
-		missing:    `no required module provides package (\S+?)[:;]`,
-		noise:      `# command-line-arguments|main\.init\.\d+\(\)\n.*zz_driver`,
-		grid:       "[][]int",
-		misfit:     `zz_driver\.go:.*(?:cannot use gridlockGrids|\(no value\) used as value)`,
-		entry:      cLikeMain,
-		build:      buildGo,
+		Language: source.Go, file: "solution.go", ownMemory: 32 << 20,
+		missing: `no required module provides package (\S+?)[:;]`,
+		noise:   `# command-line-arguments|main\.init\.\d+\(\)\n.*zz_driver`,
+		grid:    "[][]int",
+		misfit:  `zz_driver\.go:.*(?:cannot use gridlockGrids|\(no value\) used as value)`,
+		build:   buildGo,
 	}
 }
 
@@ -30,20 +27,20 @@ func buildGo(ctx context.Context, p *Program) error {
 	if err != nil {
 		return err
 	}
-	text := "package main; " + p.text
-	if at := regexp.MustCompile(`(?m)^\s*package\s+(\S+?)(?:;|\s|$)`).FindStringSubmatchIndex(p.code); at != nil {
-		text = p.text[:at[2]] + "main" + p.text[at[3]:]
+	text := "package main; " + p.file.Text
+	if at := regexp.MustCompile(`(?m)^\s*package\s+(\S+?)(?:;|\s|$)`).FindStringSubmatchIndex(p.file.Code); at != nil {
+		text = p.file.Text[:at[2]] + "main" + p.file.Text[at[3]:]
 	}
 	setup := fmt.Sprintf("package main\nimport gridlockDebug \"runtime/debug\"\n"+
 		"var _, _ = gridlockDebug.SetMaxStack(%d), gridlockDebug.SetMemoryLimit(%d)\n", p.spec.Stack, p.spec.Memory)
 	caller := "package main\n"
-	if p.Style == Function {
-		arguments := make([]string, len(p.spec.Params))
+	if p.edition.Function != nil {
+		arguments := make([]string, len(p.edition.Function.Params))
 		for i := range arguments {
 			arguments[i] = fmt.Sprintf("gridlockGrids[%d]", i)
 		}
 		caller = strings.Replace(driver("driver.go.txt"), "GRIDLOCK_ARGUMENTS", strings.Join(arguments, ", "), 1)
-		if !matches(`\bfunc\s+main\s*\(`, p.code) {
+		if !matches(`\bfunc\s+main\s*\(`, p.file.Code) {
 			caller += "func main() {}\n"
 		}
 	}

@@ -7,15 +7,17 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/korean"
+
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // These solutions count a board's ones, in a global that is never reset.
 var habits = []struct {
 	file   string
-	style  Style
+	style  problem.Style
 	source string
 }{
-	{"random.py", Function, `# -*- coding: cp949 -*-
+	{"random.py", problem.FunctionStyle, `# -*- coding: cp949 -*-
 import sys, random
 from sys import stdin
 input = sys.stdin.readline
@@ -29,24 +31,24 @@ def solution(board):  # 한글 주석, input()
 print(solution([[0]]))
 if __name__ == "__main__":
     print(solution(board))`},
-	{"default argument.py", Function, `def solution(board, seen=[]):
+	{"default argument.py", problem.FunctionStyle, `def solution(board, seen=[]):
     seen += [cell for row in board for cell in row if cell]
     return len(seen)`},
-	{"shared module.py", Function, `import math
+	{"shared module.py", problem.FunctionStyle, `import math
 def solution(board):
     math.total = getattr(math, "total", 0) + sum(map(sum, board))
     return math.total`},
-	{"-가장 큰.py", Stdin, `import sys
+	{"-가장 큰.py", problem.StdinStyle, `import sys
 read = sys.stdin.readline
 def solution(board):
     return "".join(board).count("1")
 print(solution([read() for _ in range(int(read().split()[0]))]))
 exit()`},
-	{"lines.py", Stdin, `import sys
+	{"lines.py", problem.StdinStyle, `import sys
 print("".join([line for line in sys.stdin][1:]).count("1"))`},
-	{"device.py", Stdin, `print("".join(open("/dev/stdin").readlines()[1:]).count("1"))`},
+	{"device.py", problem.StdinStyle, `print("".join(open("/dev/stdin").readlines()[1:]).count("1"))`},
 
-	{"함수 풀이.js", Function, `const board = [[0]], key = 1, lock = 2; // 한글 주석
+	{"함수 풀이.js", problem.FunctionStyle, `const board = [[0]], key = 1, lock = 2; // 한글 주석
 let total = 0;
 function solution(board) {
   console.log("디버그", board);
@@ -55,20 +57,20 @@ function solution(board) {
   return Math.max(total, undeclared);
 }
 console.log(solution(board));`},
-	{"prototype.js", Function, `Array.prototype.total ??= 0;
+	{"prototype.js", problem.FunctionStyle, `Array.prototype.total ??= 0;
 const solution = board => (Array.prototype.total += board.flat().filter(Boolean).length);`},
-	{"module.mjs", Function, `export function solution(board) { return board.flat().filter(Boolean).length; }`},
-	{"device.js", Stdin, `const path = process.platform === "linux" ? "/dev/stdin" : "input.txt";
+	{"module.mjs", problem.FunctionStyle, `export function solution(board) { return board.flat().filter(Boolean).length; }`},
+	{"device.js", problem.StdinStyle, `const path = process.platform === "linux" ? "/dev/stdin" : "input.txt";
 const [, ...rows] = require("fs").readFileSync(path).toString().trim().split("\n");
 console.log(rows.join("").split("1").length - 1);`},
-	{"relative.js", Stdin, `console.log(require("fs").readFileSync("./dev/stdin", "utf8").replace(/.*/, "").split("1").length - 1);`},
-	{"readline.js", Stdin, `const lines = [];
+	{"relative.js", problem.StdinStyle, `console.log(require("fs").readFileSync("./dev/stdin", "utf8").replace(/.*/, "").split("1").length - 1);`},
+	{"readline.js", problem.StdinStyle, `const lines = [];
 require("readline").createInterface({ input: process.stdin }).on("line", (line) => lines.push(line)).on("close", () => {
   console.log(lines.slice(1).join("").split("1").length - 1);
   process.exit();
 });`},
 
-	{"-함수 풀이.cpp", Function, `#include <cstdio>
+	{"-함수 풀이.cpp", problem.FunctionStyle, `#include <cstdio>
 #include <vector>
 using namespace std; // 한글 주석
 int total, key, board, size; // size is ambiguous since C++17
@@ -78,7 +80,7 @@ int solution(vector<vector<int>> &board) {
     return total;
 }
 int main() { vector<vector<int>> b{{1}}; printf("%d", solution(b)); }`},
-	{"freopen.cpp", Stdin, `#include <bits/stdc++.h>
+	{"freopen.cpp", problem.StdinStyle, `#include <bits/stdc++.h>
 #define int long long
 int total, n, m;
 signed main() {
@@ -90,7 +92,7 @@ signed main() {
     std::cout << total;
 }`},
 
-	{"함수 풀이.c", Function, `#include <stdio.h>
+	{"함수 풀이.c", problem.FunctionStyle, `#include <stdio.h>
 int total, key, lock, board; // 한글 주석
 int solution(int** board, size_t board_rows, size_t board_cols) {
     printf("디버그");
@@ -99,7 +101,7 @@ int solution(int** board, size_t board_rows, size_t board_cols) {
     return total;
 }
 int main(void) { return 1; }`},
-	{"old.c", Stdin, `#include <stdio.h>
+	{"old.c", problem.StdinStyle, `#include <stdio.h>
 total;
 main() {
 #ifndef ONLINE_JUDGE
@@ -111,7 +113,7 @@ main() {
     printf("%d\n", total);
 }`},
 
-	{"함수 풀이.java", Function, `package 프로그래머스.레벨2; // 한글 주석
+	{"함수 풀이.java", problem.FunctionStyle, `package 프로그래머스.레벨2; // 한글 주석
 public class 가장큰정사각형 {
     static int total;
     static java.util.Scanner unused;
@@ -122,7 +124,7 @@ public class 가장큰정사각형 {
         return total;
     }
 }`},
-	{"Names.java", Function, `class Path {}
+	{"Names.java", problem.FunctionStyle, `class Path {}
 class Map {}
 class Solution {
     java.util.Scanner unused = new java.util.Scanner(System.in);
@@ -132,7 +134,7 @@ class Solution {
         return total;
     }
 }`},
-	{"-1915.java", Stdin, `import java.io.*;
+	{"-1915.java", problem.StdinStyle, `import java.io.*;
 public class Main {
     static int total;
     static BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
@@ -144,7 +146,7 @@ public class Main {
     }
 }`},
 
-	{"함수 풀이_test.go", Function, `package 풀이 // 한글 주석
+	{"함수 풀이_test.go", problem.FunctionStyle, `package 풀이 // 한글 주석
 import "fmt"
 var total, key, lock, board int
 func solution(board [][]int) int {
@@ -155,7 +157,7 @@ func solution(board [][]int) int {
 	return total
 }
 func main() { fmt.Println(solution([][]int{{1}})) }`},
-	{"-1915.go", Stdin, `package main
+	{"-1915.go", problem.StdinStyle, `package main
 import ("fmt"; "strings")
 func main() {
 	var n, m, total int
@@ -173,16 +175,16 @@ func TestHabits(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			lane := build(t, save(t, h.file, saved))
-			if lane.Style != h.style {
-				t.Fatalf("the style is %s", lane.Style)
+			program := build(t, save(t, h.file, saved))
+			if program.edition.Style() != h.style {
+				t.Fatalf("the style is %s", program.edition.Style())
 			}
-			inputs := map[Style][]string{Function: {"110/011\n", "1\n", "0/0\n"}, Stdin: {"2 3\n110\n011\n", "1 1\n1\n", "2 1\n0\n0\n"}}[h.style]
+			inputs := map[problem.Style][]string{problem.FunctionStyle: {"110/011\n", "1\n", "0/0\n"}, problem.StdinStyle: {"2 3\n110\n011\n", "1 1\n1\n", "2 1\n0\n0\n"}}[h.style]
 			for i, want := range []string{"4", "1", "0"} {
-				lane.answers(t, inputs[i], want)
+				program.answers(t, inputs[i], want)
 			}
 			if strings.Contains(h.source, "디버그") {
-				if run := lane.once(t, inputs[0]); !strings.Contains(run.Prints, "디버그") {
+				if run := program.once(t, inputs[0]); !strings.Contains(run.Prints, "디버그") {
 					t.Errorf("the prints are %q", run.Prints)
 				}
 			}
@@ -202,10 +204,10 @@ func TestKeyComesBeforeLock(t *testing.T) {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			spec := save(t, file, source)
-			spec.Params = []string{"key", "lock"}
-			lane := build(t, spec)
-			lane.answers(t, "1 11/10\n", "true")
-			lane.answers(t, "1 0\n", "false")
+			spec.Editions = taking("key", "lock")
+			program := build(t, spec)
+			program.answers(t, "1 11/10\n", "true")
+			program.answers(t, "1 0\n", "false")
 		})
 	}
 }
@@ -241,9 +243,9 @@ func TestStateHidesNoFailure(t *testing.T) {
 	} {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
-			lane := build(t, save(t, file, source))
-			lane.answers(t, "1\n", "1")
-			lane.answers(t, "1\n", "1")
+			program := build(t, save(t, file, source))
+			program.answers(t, "1\n", "1")
+			program.answers(t, "1\n", "1")
 		})
 	}
 }

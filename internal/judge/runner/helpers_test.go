@@ -8,6 +8,10 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/problem/kit"
 )
 
 // patience is long enough that a busy machine cannot fail a test.
@@ -31,38 +35,55 @@ func save(t *testing.T, file, source string) Spec {
 	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return Spec{Path: path, Params: []string{"board"}, Memory: 512 << 20, Stack: 512 << 20}
+	return Spec{Path: path, Editions: taking("board"), Memory: 512 << 20, Stack: 512 << 20}
 }
 
-func build(t *testing.T, spec Spec) *Lane {
+// taking returns the two editions of a problem whose function has these parameters.
+func taking(params ...string) []problem.Edition {
+	return []problem.Edition{{Function: &problem.Function{Name: "solution", Params: params, Returns: problem.Integer}}, {}}
+}
+
+func build(t *testing.T, spec Spec) *Program {
 	t.Helper()
 	need(t, spec.Path)
 	p, err := Build(t.Context(), spec)
 	if err != nil {
 		t.Fatal(err)
 	}
-	lane := p.NewLane()
 	t.Cleanup(p.Close)
-	t.Cleanup(lane.Close)
-	return lane
+	return p
 }
 
-// once runs a case in a fresh process, and describes it.
-func (l *Lane) once(t *testing.T, input string) Run {
+// request takes standard input, or grids such as "110/011 1".
+func (p *Program) request(input string, fresh bool) solution.Request {
+	r := solution.Request{Limit: patience, Fresh: fresh}
+	if p.edition.Function == nil {
+		r.Stdin = []byte(input)
+		return r
+	}
+	for rows := range strings.FieldsSeq(input) {
+		r.Args = append(r.Args, kit.Parse(strings.ReplaceAll(rows, "/", " ")))
+	}
+	return r
+}
+
+// once runs a case in a fresh process, and traces a crash.
+func (p *Program) once(t *testing.T, input string) solution.Run {
 	t.Helper()
-	run, err := l.Fresh(t.Context(), []byte(input), patience)
+	r := p.request(input, true)
+	run, err := p.Run(t.Context(), r)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return l.Describe(t.Context(), run, []byte(input), patience)
+	return p.TraceCrash(t.Context(), r, run)
 }
 
-// answers wants the same answer from a batch and from a fresh process.
-func (l *Lane) answers(t *testing.T, input, want string) {
+// answers wants the same answer from a shared and from a fresh process.
+func (p *Program) answers(t *testing.T, input, want string) {
 	t.Helper()
-	quick, err := l.Quick(t.Context(), []byte(input), patience)
-	for _, run := range []Run{quick, l.once(t, input)} {
-		if err != nil || run.Status != Answered || strings.TrimSpace(run.Answer) != want {
+	shared, err := p.Run(t.Context(), p.request(input, false))
+	for _, run := range []solution.Run{shared, p.once(t, input)} {
+		if err != nil || run.Status != solution.Answered || run.Answer.String() != want {
 			t.Errorf("on %q got %+v, %v; want %s", input, run, err, cmp.Or(want, "nothing"))
 		}
 	}

@@ -6,20 +6,17 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/gridlock/gridlock/internal/judge/proc"
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
 func javascript() *language {
 	return &language{
-		name: "JavaScript", extensions: []string{".js", ".cjs", ".mjs"}, programs: []string{"node", "nodejs"}, file: "solution.cjs",
-		slowness: 3, extraTime: 2 * time.Second, ownMemory: 128 << 20,
-		inert:      slashComments + "|" + quotedStrings + "|`[^`]*`",
-		solution:   `\bfunction\s+solution\s*\(|\bsolution\s*=\s*(?:(?:function\s*\w*\s*)?\(|\b)`,
-		readsInput: `\bstdin\b|\breadFileSync\s*\(|\breadSync\s*\(\s*0`,
-		missing:    `Cannot find (?:module|package) '([^']+)'`, install: "npm install",
+		Language: source.JavaScript, programs: []string{"node", "nodejs"}, file: "solution.cjs",
+		ownMemory: 128 << 20,
+		missing:   `Cannot find (?:module|package) '([^']+)'`, install: "npm install",
 		noise: `\s+at .*(?:driver\.cjs|node:)`,
 		build: buildJavaScript,
 	}
@@ -31,10 +28,10 @@ func buildJavaScript(ctx context.Context, p *Program) error {
 		return err
 	}
 	// Many solutions read /dev/stdin on Linux, as the judge runs it, and a local file elsewhere.
-	text := p.replaceCode(`\bprocess\.platform\b`, `"linux"`)
-	isModule := strings.EqualFold(filepath.Ext(p.spec.Path), ".mjs") || matches(`(?m)^\s*(?:export\b|import\b\s*[^\s(])`, p.code)
+	text := p.file.ReplaceCode(`\bprocess\.platform\b`, `"linux"`)
+	isModule := strings.EqualFold(filepath.Ext(p.spec.Path), ".mjs") || matches(`(?m)^\s*(?:export\b|import\b\s*[^\s(])`, p.file.Code)
 	if isModule {
-		if p.lang.file = "solution.mjs"; p.Style == Function {
+		if p.lang.file = "solution.mjs"; p.edition.Function != nil {
 			text += "\nexport { solution as gridlockSolution };\n"
 		}
 	}
@@ -58,6 +55,6 @@ func buildJavaScript(ctx context.Context, p *Program) error {
 	// Only code that runs to its end at once, and changes nothing shared, can be batched.
 	p.batches = !isModule && !matches(`\b(?:prototype|global|globalThis|async|Promise|set(?:Timeout|Immediate|Interval)|nextTick|`+
 		`createInterface|stdin|exit|env|readSync|readFile|createReadStream|(?:write|append)FileSync|definePropert\w+|assign|Reflect|eval)\b|`+
-		`\b(?:[A-Z]\w*|process|console|fs)\.\w+\s*[-+?|]*=[^=]|\b(?:Math|Array|Object|Number|String|JSON|process|console)\s*\[`, p.code) && !matches(`require\s*\(\s*['"][./]`, p.text)
+		`\b(?:[A-Z]\w*|process|console|fs)\.\w+\s*[-+?|]*=[^=]|\b(?:Math|Array|Object|Number|String|JSON|process|console)\s*\[`, p.file.Code) && !matches(`require\s*\(\s*['"][./]`, p.file.Text)
 	return p.compile(ctx, node, "--check", p.path(p.lang.file))
 }

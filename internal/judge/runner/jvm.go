@@ -8,58 +8,52 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
-	"time"
 
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
 // Java and Kotlin share a driver, which finds the solution by reflection.
 
-func jvm(name, extension string, build func(context.Context, *Program) error) *language {
+func jvm(l *source.Language, build func(context.Context, *Program) error) *language {
 	return &language{
-		name: name, extensions: []string{extension}, file: "GridlockSource" + extension,
-		slowness: 2, extraTime: time.Second, ownMemory: 256 << 20,
-		inert:  `(?s:""".*?""")|` + slashComments + "|" + quotedStrings,
-		noise:  `\s+at (?:gridlock\.GridlockDriver|java\.base/(?:jdk\.internal\.reflect|java\.lang\.reflect|java\.lang\.Thread))|Picked up _?JAVA|Note: `,
-		entry:  cLikeMain,
-		misfit: `NoSuchMethodException: gridlock: no solution takes grids`,
-		build:  build,
+		Language: l, file: "GridlockSource" + l.Extensions[0],
+		ownMemory: 256 << 20,
+		noise:     `\s+at (?:gridlock\.GridlockDriver|java\.base/(?:jdk\.internal\.reflect|java\.lang\.reflect|java\.lang\.Thread))|Picked up _?JAVA|Note: `,
+		misfit:    `NoSuchMethodException: gridlock: no solution takes grids`,
+		build:     build,
 	}
 }
 
 func java() *language {
-	lang := jvm("Java", ".java", buildJava)
+	lang := jvm(source.Java, buildJava)
 	lang.programs = []string{"java"}
-	lang.solution = cLikeHead
 	lang.grid = "int[][], Integer[][], List<List<Integer>>"
-	lang.readsInput = `\b(?:System|FileDescriptor)\s*\.\s*in\b`
 	lang.missing = `error: package ((?:[^j\s]|j[^a]|javafx)\S*) does not exist\s+import\b`
 	return lang
 }
 
 func kotlin() *language {
-	lang := jvm("Kotlin", ".kt", buildKotlin)
+	lang := jvm(source.Kotlin, buildKotlin)
 	lang.programs = []string{"kotlin"}
 	lang.grid = "Array<IntArray>, Array<Array<Int>>, List<List<Int>>"
-	lang.solution = `\bfun\s+solution\s*\(`
-	lang.readsInput = "\\bSystem\\s*\\.\\s*`in`|\\b(?:readLine|readln|readlnOrNull)\\b"
 	lang.missing = `(?i)unresolved reference.*\nimport ((?:org|com|kotlinx)\.\S+)`
 	return lang
 }
 
 func buildJava(ctx context.Context, p *Program) error {
 	// A public class would have to be named after the file.
-	text := []byte(p.text)
+	text := []byte(p.file.Text)
 	public := regexp.MustCompile(`\bpublic(?:\s+(?:final|abstract|strictfp))*\s+(?:class|interface|enum|record)\b|[{}]`)
 	depth := 0
-	for _, at := range public.FindAllStringIndex(p.code, -1) {
+	for _, at := range public.FindAllStringIndex(p.file.Code, -1) {
 		switch {
-		case p.code[at[0]] == '{':
+		case p.file.Code[at[0]] == '{':
 			depth++
-		case p.code[at[0]] == '}':
+		case p.file.Code[at[0]] == '}':
 			depth--
 		case depth == 0:
-			copy(text[at[0]:], blank("public"))
+			copy(text[at[0]:], source.Blank("public"))
 		}
 	}
 	if err := p.write(p.lang.file, string(text)); err != nil {
@@ -71,7 +65,7 @@ func buildJava(ctx context.Context, p *Program) error {
 func buildKotlin(ctx context.Context, p *Program) error {
 	kotlinc, err := findTool(msg.T("the Kotlin compiler (kotlinlang.org)", "Kotlin 컴파일러(kotlinlang.org)"), "kotlinc", "kotlinc-jvm")
 	if err == nil {
-		err = cmp.Or(p.write(p.lang.file, p.text), p.buildDriver(ctx, "solution.jar"))
+		err = cmp.Or(p.write(p.lang.file, p.file.Text), p.buildDriver(ctx, "solution.jar"))
 	}
 	if err != nil {
 		return err
@@ -106,7 +100,7 @@ func (p *Program) buildDriver(ctx context.Context, classes string, sources ...st
 			"gridlock.GridlockDriver", string(m), p.path(classes), strconv.FormatInt(p.spec.Stack, 10),
 		}
 	}
-	p.batches = !matches(`\b(?:Thread|thread|Executors|File\w*|exit|exitProcess|\w*Propert\w+|setIn|setOut)\b`, p.code)
+	p.batches = !matches(`\b(?:Thread|thread|Executors|File\w*|exit|exitProcess|\w*Propert\w+|setIn|setOut)\b`, p.file.Code)
 	return p.compile(ctx, append([]string{
 		javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
 		"-encoding", "UTF-8", "-nowarn", "-g", "-cp", "classes", "-d", "classes", "GridlockDriver.java",

@@ -3,6 +3,9 @@ package runner
 import (
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // One file serves both styles and every habit, as Kotlin takes long to compile.
@@ -25,23 +28,23 @@ fun main() {
     repeat(readln().split(" ")[0].toInt()) { total += readln().count { it == '1' } }
     println(total)
 }`)
-	lane := build(t, spec)
-	if lane.Style != Stdin {
-		t.Fatalf("the style is %s", lane.Style)
+	program := build(t, spec)
+	if program.edition.Style() != problem.StdinStyle {
+		t.Fatalf("the style is %s", program.edition.Style())
 	}
-	lane.answers(t, "2 3\n110\n011\n", "4")
-	lane.answers(t, "1 1\n1\n", "1")
+	program.answers(t, "2 3\n110\n011\n", "4")
+	program.answers(t, "1 1\n1\n", "1")
 
-	lane.Close()
-	lane.Style = Function // on the JVM both styles are built alike
-	lane.answers(t, "110/011\n", "4")
-	lane.answers(t, "1\n", "1")
-	lane.answers(t, "1/1/1/1\n", "1000000")
-	if run := lane.once(t, "1/1/1\n"); run.Status != Crashed || run.Prints != "디버그" || !strings.Contains(run.Stderr, spec.Path+":3") {
+	program.lanes.close()
+	program.edition = spec.Editions[0] // on the JVM both styles are built alike
+	program.answers(t, "110/011\n", "4")
+	program.answers(t, "1\n", "1")
+	program.answers(t, "1/1/1/1\n", "1000000")
+	if run := program.once(t, "1/1/1\n"); run.Status != solution.Crashed || run.Prints != "디버그" || !strings.Contains(run.Stderr, spec.Path+":3") {
 		t.Errorf("got %+v", run)
 	}
-	lane.spec.Stack = 8 << 20
-	if run := lane.once(t, "1/1/1/1\n"); !run.Overflow {
+	program.spec.Stack = 8 << 20
+	if run := program.once(t, "1/1/1/1\n"); !run.Overflow {
 		t.Errorf("got %+v", run)
 	}
 }

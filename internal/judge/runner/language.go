@@ -13,34 +13,26 @@ import (
 	"time"
 
 	"github.com/gridlock/gridlock/internal/judge/proc"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
-// A language is all that the runner knows about one. Its patterns are strings,
-// compiled on use, so that they cost the solving commands nothing at start-up.
+// A language is what the runner adds to a source's: its toolchain, and how to read
+// that toolchain's messages.
 type language struct {
-	name       string
-	extensions []string
-	programs   []string // its runtimes, to give a command the same allowances
-	file       string   // the name of the temporary copy
-
-	slowness  int
-	extraTime time.Duration
+	*source.Language
+	programs  []string // its runtimes, to give a command the same allowances
+	file      string   // the name of the temporary copy
 	ownMemory int64
 
-	inert      string // comments and strings
-	solution   string // the function's head, up to the bracket before its parameters
-	perGrid    int    // parameters for each grid, if not 1
-	readsInput string // in the code
-	namesInput string // in a string
-	alias      string // gives a reader a name, in a group, without reading
-	entry      string // what a program cannot run without
-	missing    string // in an error, with the absent import as the first group
-	install    string // a command that installs that import
-	grid       string // the types in which solution can take a grid
-	misfit     string // in an error, when the driver cannot call solution
-	flatGrid   string // a head that would compile, but read the driver's rows as cells
-	noise      string // lines of a trace that are the driver's
+	missing  string // in an error, with the absent import as the first group
+	install  string // a command that installs that import
+	grid     string // the types in which solution can take a grid
+	misfit   string // in an error, when the driver cannot call solution
+	flatGrid string // a head that would compile, but read the driver's rows as cells
+	noise    string // lines of a trace that are the driver's
 
 	prelude []string // flags that include what the driver has before the file
 
@@ -51,28 +43,13 @@ func languages() []*language {
 	return []*language{python(), javascript(), cpp(), c(), java(), golang(), kotlin()}
 }
 
-// What C and its relatives share.
-const (
-	slashComments = `(?s:/\*.*?\*/)|//.*`
-	quotedStrings = `"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
-	cLikeMain     = `\bmain\s*\(`
-	cLikeHead     = `(?m)(?:[\w>\]*&]\s+|[*&])(?:\w+::)?solution\s*\(`
-)
-
 func matches(pattern, text string) bool {
 	return pattern != "" && regexp.MustCompile(pattern).MatchString(text)
 }
 
-func languageOf(path string) (*language, error) {
-	var known []string
-	for _, lang := range languages() {
-		if slices.Contains(lang.extensions, strings.ToLower(filepath.Ext(path))) {
-			return lang, nil
-		}
-		known = append(known, lang.extensions[0])
-	}
-	return nil, msg.T("unknown kind of file, expected one of %s; any other program can run after --",
-		"어떤 언어인지 알 수 없습니다. %s 중 하나여야 합니다. 그 밖의 프로그램은 -- 뒤에 명령을 써서 실행하세요", strings.Join(known, " "))
+func toolchainOf(l *source.Language) *language {
+	all := languages()
+	return all[slices.IndexFunc(all, func(lang *language) bool { return lang.Language == l })]
 }
 
 func (p *Program) adoptCommand() error {
@@ -80,7 +57,8 @@ func (p *Program) adoptCommand() error {
 	if _, err := exec.LookPath(name); err != nil && !errors.Is(err, exec.ErrDot) {
 		return msg.T("cannot run %s: it is not an executable file, and not on PATH", "%s: 실행 파일이 아니고 PATH에서도 찾을 수 없습니다", msg.Quote(name))
 	}
-	p.lang = &language{ownMemory: 64 << 20}
+	p.lang = &language{Language: &source.Language{}, ownMemory: 64 << 20}
+	p.edition, _ = problem.FirstInStyle(p.spec.Editions, problem.StdinStyle)
 	base := strings.TrimRight(strings.TrimSuffix(strings.ToLower(filepath.Base(name)), ".exe"), "0123456789.")
 	for _, lang := range languages() {
 		if slices.Contains(lang.programs, base) {
@@ -160,7 +138,7 @@ func (p *Program) compile(ctx context.Context, args ...string) error {
 		return msg.T("%s does not work, so install it again: %s", "%s 프로그램이 동작하지 않습니다. 다시 설치하세요: %s",
 			filepath.Base(args[0]), msg.Printable(msg.Clip(reason, 300)))
 	}
-	return &CompileError{p.tidy(output)}
+	return &solution.CompileError{Output: p.tidy(output)}
 }
 
 func (p *Program) missingImport(output string) error {
@@ -188,8 +166,8 @@ func (p *Program) misfit(output string) error {
 }
 
 func (p *Program) cannotCall() error {
-	return msg.T("cannot call solution(%s): it must return the answer, and take each grid as %s",
-		"solution(%s) 함수를 호출할 수 없습니다. 답을 return으로 돌려줘야 하고, 매개변수에 쓸 수 있는 타입은 %s입니다", strings.Join(p.spec.Params, ", "), p.lang.grid)
+	return msg.T("cannot call %s: it must return the answer, and take each grid as %s",
+		"%s 함수를 호출할 수 없습니다. 답을 return으로 돌려줘야 하고, 매개변수에 쓸 수 있는 타입은 %s입니다", p.edition.Function, p.lang.grid)
 }
 
 // tidy makes a message speak of the user's file, and not of the copy or the driver.

@@ -11,14 +11,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
 // C and C++ differ only in their compiler and in how solution takes a grid.
 
 func c() *language {
-	lang := native("C", []string{".c"}, []string{"gcc", "clang", "cc"}, "-std=gnu11")
-	lang.perGrid = 3
+	lang := native(source.C, []string{"gcc", "clang", "cc"}, "-std=gnu11")
 	lang.grid = "(int**, size_t, size_t)"
 	lang.misfit = `driver_call\.c:\d+:\d+: error: (?:invalid use of void|passing 'void')`
 	lang.flatGrid = `\bsolution\s*\([^()]*\]\s*\[`
@@ -26,28 +27,24 @@ func c() *language {
 }
 
 func cpp() *language {
-	lang := native("C++", []string{".cpp", ".cc", ".cxx", ".c++"}, []string{"g++", "clang++", "c++"}, "-std=gnu++20", "-std=gnu++17", "-std=gnu++14")
+	lang := native(source.CPlusPlus, []string{"g++", "clang++", "c++"}, "-std=gnu++20", "-std=gnu++17", "-std=gnu++14")
 	lang.grid, lang.prelude = "vector<vector<int>>", []string{"-include", "vector"}
 	lang.misfit = `driver_call\.cpp:\d+:\d+: error: (?:(?:could not|cannot) convert|invalid (?:initialization|use of void)|no matching function)`
 	return lang
 }
 
 // native tries the standards in turn, since each rejects some code that another takes.
-func native(name string, extensions, compilers []string, standards ...string) *language {
+func native(l *source.Language, compilers []string, standards ...string) *language {
 	return &language{
-		name: name, extensions: extensions, file: "solution" + extensions[0], ownMemory: 16 << 20,
-		inert:      slashComments + "|" + quotedStrings,
-		solution:   cLikeHead,
-		readsInput: `\bcin\s*(?:>>|\.\s*(?:get|read|rdbuf)|[,)])|\b(?:scanf|scanf_s|getchar|getchar_unlocked|gets)\s*\(|\bstdin\b|\bSTDIN_FILENO\b|\bread\s*\(\s*0\b|\bmmap\s*\(`,
-		entry:      cLikeMain,
-		missing:    `fatal error: '?([\w./+-]+?)'?(?:: No such file| file not found)`,
-		noise:      `In file included from .*driver_call|\s+from .*driver_call|\s+#\d+ .*(?:driver_call|libc|_start)`,
+		Language: l, file: "solution" + l.Extensions[0], ownMemory: 16 << 20,
+		missing: `fatal error: '?([\w./+-]+?)'?(?:: No such file| file not found)`,
+		noise:   `In file included from .*driver_call|\s+from .*driver_call|\s+#\d+ .*(?:driver_call|libc|_start)`,
 		build: func(ctx context.Context, p *Program) error {
 			compiler, err := findTool(msg.T("GCC (on Windows, MinGW-w64) or Clang", "GCC(Windows에서는 MinGW-w64) 또는 Clang"), compilers...)
 			if err != nil {
 				return err
 			}
-			if p.Style == Function && matches(p.lang.flatGrid, p.code) {
+			if p.edition.Function != nil && matches(p.lang.flatGrid, p.file.Code) {
 				return p.cannotCall()
 			}
 			inputs, err := p.nativeInputs()
@@ -68,7 +65,7 @@ func native(name string, extensions, compilers []string, standards ...string) *l
 					return nil
 				}
 				// The newest standard that the compiler knows has the fewest complaints.
-				if found, ok := errors.AsType[*CompileError](err); ok && fault == nil {
+				if found, ok := errors.AsType[*solution.CompileError](err); ok && fault == nil {
 					fault = p.ownFault(ctx, base, found)
 				}
 			}
@@ -79,10 +76,10 @@ func native(name string, extensions, compilers []string, standards ...string) *l
 
 // ownFault compiles the file alone if the message speaks of the driver, as it
 // does when a bracket is left open.
-func (p *Program) ownFault(ctx context.Context, compiler []string, fault *CompileError) error {
+func (p *Program) ownFault(ctx context.Context, compiler []string, fault *solution.CompileError) error {
 	if strings.Contains(fault.Output, "driver_call") {
 		args := slices.Concat(compiler, p.lang.prelude, []string{"-fsyntax-only", p.lang.file})
-		if own, ok := errors.AsType[*CompileError](p.compile(ctx, args...)); ok {
+		if own, ok := errors.AsType[*solution.CompileError](p.compile(ctx, args...)); ok {
 			return own
 		}
 	}
@@ -91,7 +88,7 @@ func (p *Program) ownFault(ctx context.Context, compiler []string, fault *Compil
 
 // nativeFlags make another compiler take what the judges' GCC takes.
 func (p *Program) nativeFlags() ([]string, error) {
-	if p.lang.name == "C" { // errors since GCC 14 and Clang 16
+	if p.lang.Language == source.C { // errors since GCC 14 and Clang 16
 		return []string{"-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion", "-Wno-incompatible-pointer-types"}, nil
 	}
 	// Only GCC's library has bits/stdc++.h. This one is found where there is no other.
@@ -107,14 +104,14 @@ func (p *Program) nativeFlags() ([]string, error) {
 
 // nativeInputs writes the sources, and returns the arguments that compile them.
 func (p *Program) nativeInputs() ([]string, error) {
-	if err := p.write(p.lang.file, p.text+"\n"); err != nil || p.Style == Stdin {
+	if err := p.write(p.lang.file, p.file.Text+"\n"); err != nil || p.edition.Function == nil {
 		return []string{p.lang.file}, err
 	}
 	ext, owner := filepath.Ext(p.lang.file), ""
-	if matches(`\b(?:class|struct)\s+Solution\b`, p.code) && !matches(`(?m)^\w[^\n(]*[\s*&]solution\s*\(`, p.code) {
+	if matches(`\b(?:class|struct)\s+Solution\b`, p.file.Code) && !matches(`(?m)^\w[^\n(]*[\s*&]solution\s*\(`, p.file.Code) {
 		owner = "(new Solution())->"
 	}
-	caller := fmt.Sprintf("#define GRIDLOCK_GRIDS %d\n#define GRIDLOCK_OWNER %s\n%s", len(p.spec.Params), owner, driver("driver_call"+ext))
+	caller := fmt.Sprintf("#define GRIDLOCK_GRIDS %d\n#define GRIDLOCK_OWNER %s\n%s", len(p.edition.Function.Params), owner, driver("driver_call"+ext))
 	return []string{"driver_call" + ext, "driver" + ext}, cmp.Or(p.write("driver_call"+ext, caller), p.write("driver"+ext, driver("driver.c")))
 }
 

@@ -8,22 +8,16 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
 func python() *language {
 	return &language{
-		name: "Python", extensions: []string{".py"}, programs: []string{"python", "py", "pypy"}, file: "gridlock_solution.py",
-		slowness: 3, extraTime: 2 * time.Second, ownMemory: 32 << 20,
-		inert:      `(?s:""".*?"""|'''.*?''')|#.*|` + quotedStrings,
-		solution:   `(?m)^[ \t]*def\s+solution\s*\(|^solution\s*=\s*lambda\b`,
-		readsInput: `(?:^|[^.\w])input\s*\(|\bstdin\b|\b(?:open|read|fstat)\s*\(\s*0\b|\bfileinput\b|=\s*input\s*(?:\n|;)`,
-		alias: `(?m)^from\s+sys\s+import\b.*|^(\w+)\s*=\s*(?:(?:sys\.)?stdin[.\w]*[ \t]*$|lambda\b.*\bstdin\b.*)|` +
-			`^def\s+(\w+)\(\)\s*:\s*return\b.*\bstdin\b.*`,
-		namesInput: `open\s*\(\s*['"]/dev/stdin`,
-		missing:    `(?m)^ModuleNotFoundError: No module named '([^'.]+)`, install: "pip install",
+		Language: source.Python, programs: []string{"python", "py", "pypy"}, file: "gridlock_solution.py",
+		ownMemory: 32 << 20,
+		missing:   `(?m)^ModuleNotFoundError: No module named '([^'.]+)`, install: "pip install",
 		noise: `  File ".*driver\.py", line \d+ in `,
 		build: buildPython,
 	}
@@ -35,7 +29,7 @@ func buildPython(ctx context.Context, p *Program) error {
 		return err
 	}
 	// The copy is UTF-8, whatever the original declared.
-	text := regexp.MustCompile(`\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+`).ReplaceAllString(p.text, "${1}utf-8")
+	text := regexp.MustCompile(`\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+`).ReplaceAllString(p.file.Text, "${1}utf-8")
 	if err := cmp.Or(p.write(p.lang.file, text), p.write("driver.py", driver("driver.py"))); err != nil {
 		return err
 	}
@@ -43,7 +37,7 @@ func buildPython(ctx context.Context, p *Program) error {
 	p.command = func(m mode) []string {
 		return []string{interpreter, "-B", p.path("driver.py"), string(m), p.path(p.lang.file), p.home()}
 	}
-	p.batches = pythonKeepsNoState(p.code)
+	p.batches = pythonKeepsNoState(p.file.Code)
 	return p.compile(ctx, p.command("check")...)
 }
 

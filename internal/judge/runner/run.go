@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"context"
@@ -9,7 +10,9 @@ import (
 	"time"
 
 	"github.com/gridlock/gridlock/internal/judge/proc"
+	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // The limits on output, for one case.
@@ -21,42 +24,15 @@ const (
 // loadTime is allowed before a driver starts the clock, beyond the limit itself.
 const loadTime = 2 * time.Second
 
-// Status is how a case ended.
-type Status int
-
-// The statuses.
-const (
-	Answered Status = iota
-	Crashed
-	TimedOut
-	OutOfMemory
-	Flooded
-)
-
-// Run is the outcome of one case.
-type Run struct {
-	Status   Status
-	Answer   string // what solution returned, or else standard output
-	Prints   string // a function's own
-	Stderr   string
-	Exit     string // the exit status or signal of a crash, if it had one
-	Overflow bool   // the crash was of the stack
-	Time     time.Duration
-	Memory   int64 // 0 if the process ended too soon to tell
-}
-
-// A Lane runs cases one after another. Several may run side by side.
-type Lane struct {
+// A lane runs cases one after another. Several may run side by side.
+type lane struct {
 	*Program
 	server *proc.Process
 	cwd    string
 }
 
-// NewLane returns a lane, which the caller must Close.
-func (p *Program) NewLane() *Lane { return &Lane{Program: p} }
-
-// Close ends the lane's process, if it has one.
-func (l *Lane) Close() {
+// close ends the lane's process, if it has one.
+func (l *lane) close() {
 	if l.server != nil {
 		l.server.Close()
 		l.server = nil
@@ -67,46 +43,67 @@ func (l *Lane) Close() {
 	}
 }
 
-// Batches reports whether Quick is anything but Fresh.
-func (p *Program) Batches() bool { return p.batches }
-
-// Quick runs a case in a process that has run others, where the language allows
-// it. The input is a request's grids in function style, and else the text.
-func (l *Lane) Quick(ctx context.Context, input []byte, limit time.Duration) (Run, error) {
-	if !l.batches {
-		return l.Fresh(ctx, input, limit)
+// Run runs one case. It shares a process only where the language and the code allow it.
+func (p *Program) Run(ctx context.Context, r solution.Request) (run solution.Run, err error) {
+	if r.Fresh || !p.batches {
+		run, err = p.runFresh(ctx, encode(r), r.Limit)
+	} else {
+		l := p.lanes.take(p)
+		defer p.lanes.put(l)
+		run, err = l.runShared(ctx, encode(r), r.Limit)
 	}
+	run.Stderr = p.tidy(run.Stderr)
+	return run, err
+}
+
+// encode returns what the process reads: a driver's request, or else the input's text.
+func encode(r solution.Request) []byte {
+	if r.Args == nil {
+		return r.Stdin
+	}
+	var line bytes.Buffer
+	w := bufio.NewWriter(&line)
+	for _, g := range r.Args {
+		problem.Layout{Row: "/", Close: " "}.Write(w, g)
+	}
+	_ = w.Flush() // a buffer takes everything
+	return append(bytes.TrimSpace(line.Bytes()), '\n')
+}
+
+// runShared runs a case in a process that has run others.
+func (l *lane) runShared(ctx context.Context, input []byte, limit time.Duration) (solution.Run, error) {
 	m := call
-	if l.Style == Stdin {
+	if l.edition.Function == nil {
 		m, input = feed, append(bytes.ReplaceAll(input, []byte("\n"), []byte("/")), '\n')
 	}
 	if l.server == nil {
 		if err := l.start(l.command(m), nil); err != nil {
-			return Run{}, err
+			return solution.Run{}, err
 		}
 	}
 	l.server.Send(input, false)
 	res, err := l.server.Wait(ctx, limit+loadTime, limit)
 	if err != nil || res.Ending != proc.Replied {
-		l.Close()
+		l.close()
 	}
 	return l.outcome(res), err
 }
 
-// Fresh runs a case in a new process and a new folder, as a judge does.
-func (p *Program) Fresh(ctx context.Context, input []byte, limit time.Duration) (Run, error) {
+// runFresh runs a case in a new process and a new folder, as a judge does.
+func (p *Program) runFresh(ctx context.Context, input []byte, limit time.Duration) (solution.Run, error) {
 	m := once
-	if p.Style == Function {
+	if p.edition.Function != nil {
 		m = call
 	}
 	run, err := p.fresh(ctx, p.command(m), input, limit)
-	if err == nil && run.Status == Crashed {
+	run.Fresh = true
+	if err == nil && run.Status == solution.Crashed {
 		err = cmp.Or(p.missingImport(run.Stderr), p.misfit(run.Stderr))
 	}
 	return run, err
 }
 
-func (p *Program) fresh(ctx context.Context, args []string, input []byte, limit time.Duration) (Run, error) {
+func (p *Program) fresh(ctx context.Context, args []string, input []byte, limit time.Duration) (solution.Run, error) {
 	// A file and not a pipe: some solutions ask for its size, or map it.
 	stdin, err := os.CreateTemp(p.dir, "input-")
 	if err == nil {
@@ -116,15 +113,15 @@ func (p *Program) fresh(ctx context.Context, args []string, input []byte, limit 
 		}
 	}
 	if err != nil {
-		return Run{}, msg.T("cannot write a temporary file: %s", "임시 파일을 쓸 수 없습니다: %s", msg.Of(err))
+		return solution.Run{}, msg.T("cannot write a temporary file: %s", "임시 파일을 쓸 수 없습니다: %s", msg.Of(err))
 	}
-	l := p.NewLane()
-	defer l.Close()
+	l := &lane{Program: p}
+	defer l.close()
 	if err := l.start(args, stdin); err != nil {
-		return Run{}, err
+		return solution.Run{}, err
 	}
 	first := limit
-	if p.Style == Function {
+	if p.edition.Function != nil {
 		first += loadTime
 	}
 	res, err := l.server.Wait(ctx, first, limit)
@@ -132,9 +129,9 @@ func (p *Program) fresh(ctx context.Context, args []string, input []byte, limit 
 	return p.outcome(res), err
 }
 
-func (l *Lane) start(args []string, stdin *os.File) (err error) {
+func (l *lane) start(args []string, stdin *os.File) (err error) {
 	c := proc.Command{Args: args, Stdin: stdin, Stack: l.spec.Stack, Memory: l.spec.Memory + l.lang.ownMemory, Stdout: maxPrints, Stderr: maxPrints}
-	if l.Style == Stdin {
+	if l.edition.Function == nil {
 		c.Stdout = maxAnswer
 	}
 	if l.spec.Command == nil { // a command's relative paths need the user's folder
@@ -149,11 +146,11 @@ func (l *Lane) start(args []string, stdin *os.File) (err error) {
 	return nil
 }
 
-func (p *Program) outcome(res proc.Result) Run {
-	run := Run{Answer: res.Stdout.Text, Stderr: res.Stderr.Text, Exit: res.Crash, Time: res.Time, Memory: res.Memory}
+func (p *Program) outcome(res proc.Result) solution.Run {
+	run := solution.Run{Answer: problem.Printed(res.Stdout.Text), Stderr: res.Stderr.Text, Exit: res.Crash, Time: res.Time, Memory: res.Memory}
 	value, done := strings.CutPrefix(res.Reply, "done ")
-	if p.Style == Function {
-		run.Answer, run.Prints = value, res.Stdout.Text
+	if p.edition.Function != nil {
+		run.Answer, run.Prints = problem.Returned(value), res.Stdout.Text
 	}
 	says := func(signs ...string) bool {
 		for _, sign := range signs {
@@ -164,39 +161,37 @@ func (p *Program) outcome(res proc.Result) Run {
 		return false
 	}
 	// Python and the JVM exit with success after a crash in any thread but the first.
-	threadDied := strings.TrimSpace(run.Answer) == "" && says("Exception in thread")
+	threadDied := run.Answer.String() == "" && says("Exception in thread")
 	switch {
 	case res.Ending == proc.Flooded, res.Ending == proc.TimedOut && res.Stdout.Size+res.Stderr.Size > maxAnswer:
-		run.Status = Flooded
+		run.Status = solution.Flooded
 	case res.Ending == proc.TimedOut:
-		run.Status = TimedOut
+		run.Status = solution.TimedOut
 	case res.Ending == proc.OutOfMemory:
-		run.Status = OutOfMemory
-	case (done || res.Ending == proc.Exited && res.Crash == "" && p.Style == Stdin) && !threadDied:
-		run.Status = Answered
+		run.Status = solution.OutOfMemory
+	case (done || res.Ending == proc.Exited && res.Crash == "" && p.edition.Function == nil) && !threadDied:
+		run.Status = solution.Answered
 	case says("MemoryError", "heap out of memory", "std::bad_alloc", "runtime: out of memory"):
-		run.Status = OutOfMemory
+		run.Status = solution.OutOfMemory
 	default:
-		run.Status = Crashed
+		run.Status = solution.Crashed
 		run.Overflow = says("RecursionError", "StackOverflowError", "Maximum call stack", "stack overflow", "stack-overflow", "0xc00000fd") ||
 			says("Fatal Python error") && says("\n  ...\n") // a trace too long to print
 	}
 	return run
 }
 
-// Describe readies a run's messages for the user. A crash of C or C++ says
-// nothing of where it happened, so if it can it runs the case again under
-// AddressSanitizer.
-func (p *Program) Describe(ctx context.Context, run Run, input []byte, limit time.Duration) Run {
-	if run.Status == Crashed && p.trace != nil && strings.Contains(run.Exit, "signal") && p.compile(ctx, p.trace...) == nil {
+// TraceCrash runs a crash of C or C++ again under AddressSanitizer, if it can,
+// because such a crash says nothing of where it happened.
+func (p *Program) TraceCrash(ctx context.Context, r solution.Request, run solution.Run) solution.Run {
+	if run.Status == solution.Crashed && p.trace != nil && strings.Contains(run.Exit, "signal") && p.compile(ctx, p.trace...) == nil {
 		traced := *p
 		traced.spec.Memory, traced.env = 4*p.spec.Memory+1<<30, []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never"}
-		again, _ := traced.fresh(ctx, []string{p.path(executable("traced"))}, input, limit)
+		again, _ := traced.fresh(ctx, []string{p.path(executable("traced"))}, encode(r), r.Limit)
 		if report := sanitizerReport(again.Stderr, p.lang.file); report != "" {
-			run.Stderr, run.Overflow = run.Stderr+report, again.Overflow
+			run.Stderr, run.Overflow = strings.TrimSpace(run.Stderr+"\n"+p.tidy(report)), again.Overflow
 		}
 	}
-	run.Stderr = p.tidy(run.Stderr)
 	return run
 }
 

@@ -22,41 +22,34 @@ import (
 	"time"
 
 	"github.com/gridlock/gridlock/internal/judge/proc"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 //go:embed drivers/driver* drivers/*.java
 var drivers embed.FS
 
-// Style is how a solution takes its input.
-type Style string
-
-// The styles. Detect leaves it to the source.
-const (
-	Detect   Style = ""
-	Function Style = "function"
-	Stdin    Style = "stdin"
-)
-
 // Spec says what to run.
 type Spec struct {
 	Path    string   // a source file, or else
 	Command []string // a program that reads standard input
-	Style   Style
-	Params  []string // the grids that solution takes; none if there is no function style
-	Memory  int64    // beyond the runtime's own
-	Stack   int64
+	// Editions are those that the solution may be for. Style narrows them.
+	Editions []problem.Edition
+	Style    problem.Style
+	Memory   int64 // beyond the runtime's own
+	Stack    int64
 }
 
-// Program is a solution that is ready to run. The caller must Close it.
+// Program is a [solution.Solution] that is a process. The caller must Close it.
 type Program struct {
-	Style Style
-
-	spec Spec
-	lang *language
-	dir  string // temporary; it holds all that is made
-	text string // the source, in UTF-8
-	code string // the same, with comments and strings blanked
+	spec    Spec
+	edition problem.Edition
+	file    *source.File // nil for a command
+	lang    *language
+	dir     string // temporary; it holds all that is made
+	lanes   *pool
 
 	// Set by the language's build.
 	command func(m mode) []string
@@ -73,14 +66,10 @@ const (
 	feed mode = "feed"
 )
 
-// CompileError is a fault in the solution, unlike every other error of Build.
-type CompileError struct{ Output string }
-
-func (e *CompileError) Error() string { return e.Output }
-
-// Build prepares a solution, without changing its file.
+// Build prepares a solution, without changing its file. Only a
+// [solution.CompileError] is the solution's fault.
 func Build(ctx context.Context, spec Spec) (*Program, error) {
-	p := &Program{spec: spec, Style: Stdin}
+	p := &Program{spec: spec, lanes: &pool{}}
 	prepare := p.readSource
 	if spec.Command != nil {
 		prepare = p.adoptCommand
@@ -108,8 +97,18 @@ func Build(ctx context.Context, spec Spec) (*Program, error) {
 	return p, nil
 }
 
+func (p *Program) readSource() (err error) {
+	if p.file, err = source.Read(p.spec.Path); err != nil {
+		return err
+	}
+	p.lang = toolchainOf(p.file.Language)
+	p.edition, err = p.file.Edition(p.spec.Editions, p.spec.Style)
+	return err
+}
+
 // Close ends every process that is left, and removes every file.
 func (p *Program) Close() {
+	p.lanes.close()
 	proc.Sweep()
 	removeAll(p.dir)
 }
@@ -122,23 +121,15 @@ func removeAll(dir string) {
 	}
 }
 
-// Language names the solution's language, or is empty for a command.
-func (p *Program) Language() string {
-	if p.spec.Command != nil {
-		return ""
+// Info describes the solution.
+func (p *Program) Info() solution.Info {
+	info := solution.Info{Edition: p.edition, TimeLimit: p.lang.TimeLimit(p.edition.Limits)}
+	if p.file != nil {
+		info.Language = p.lang.Name
+		guessedStdin := p.spec.Style == problem.AnyStyle && p.edition.Function == nil
+		info.UnusedFunction = guessedStdin && p.file.HasFunction(p.spec.Editions)
 	}
-	return p.lang.name
-}
-
-// TwoStyles reports whether the file was taken to read standard input although it
-// has a solution too.
-func (p *Program) TwoStyles() bool {
-	return p.spec.Command == nil && p.spec.Style == Detect && p.Style == Stdin && p.spec.Params != nil && p.hasSolution()
-}
-
-// Allow returns the time that the language gets where C++ gets base.
-func (p *Program) Allow(base time.Duration) time.Duration {
-	return base*time.Duration(max(p.lang.slowness, 1)) + p.lang.extraTime
+	return info
 }
 
 func (p *Program) path(name string) string { return filepath.Join(p.dir, name) }

@@ -11,7 +11,7 @@ class Solution {
         return (int) (1000 * a.get(1).get(0) + 100 * b[0][1] + 10 * c.get(1)[0] + d[0].get(2));
     }
 }`)
-	spec.Params = []string{"a", "b", "c", "d"}
+	spec.Editions = taking("a", "b", "c", "d")
 	build(t, spec).answers(t, "0/1 01 0/1 001\n", "1111")
 }
 

@@ -5,6 +5,8 @@ package runner
 import (
 	"runtime"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/judge/solution"
 )
 
 // These recurse a million deep on a 1, and for ever on a 0.
@@ -29,9 +31,9 @@ func solution(board [][]int) int { return down(1000000, board[0][0]) }`,
 }`,
 }
 
-func overflows(t *testing.T, lane *Lane) {
+func overflows(t *testing.T, program *Program) {
 	t.Helper()
-	if run := lane.once(t, "0\n"); run.Status != Crashed || !run.Overflow {
+	if run := program.once(t, "0\n"); run.Status != solution.Crashed || !run.Overflow {
 		t.Errorf("got status %d, %q, %d MB, %.300s", run.Status, run.Exit, run.Memory>>20, run.Stderr)
 	}
 }
@@ -44,12 +46,12 @@ func TestStack(t *testing.T) {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			spec := save(t, file, source)
-			lane := build(t, spec)
-			if run := lane.once(t, "1\n"); run.Answer != "1000000" {
+			program := build(t, spec)
+			if run := program.once(t, "1\n"); run.Answer.Text != "1000000" {
 				t.Errorf("got %+v", run)
 			}
 			if file == "a.java" {
-				overflows(t, lane)
+				overflows(t, program)
 			}
 			spec.Stack = 8 << 20
 			overflows(t, build(t, spec))

@@ -1,5 +1,4 @@
-// Package kit has what the problems' kits share. Each folder under it holds one
-// problem's cases, shrinking, known mistakes, trace and lesson.
+// Package kit has what the problems share: making boards, and the frame of a lesson.
 package kit
 
 import (
@@ -7,7 +6,6 @@ import (
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/internal/engine/packed"
-	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
@@ -70,6 +68,6 @@ func Find(b *grid.Bitmap, one bool) []grid.Point {
 }
 
 // Mistake pairs an id with what to tell the learner.
-func Mistake(id string, text msg.Text) check.Mistake {
-	return check.Mistake{Notice: check.Notice{ID: id, Text: text}}
+func Mistake(id string, text msg.Text) msg.Notice {
+	return msg.Notice{ID: id, Text: text}
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/internal/engine/packed"
-	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/kit"
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
@@ -16,14 +16,15 @@ import (
 // A random lock almost never opens. So most generators press a key into a lock,
 // and some then spoil the fit by one cell.
 
-type maker = func(*rand.Rand, check.Size) Pair
+type maker = func(*rand.Rand, problem.Size) Pair
 
-func generators() []check.Generator[Pair] {
-	var list []check.Generator[Pair]
+func generators() []problem.Generator {
+	var list []problem.Generator
 	add := func(name string, help msg.Text, build maker) {
-		list = append(list, check.Generator[Pair]{Kind: check.Kind{Name: name, Help: help}, Make: build})
+		asInput := func(rng *rand.Rand, s problem.Size) problem.Input { return build(rng, s) }
+		list = append(list, problem.Generator{Name: name, Help: help, Make: asInput})
 	}
-	add("planted", msg.T("opens at a random turn and offset", "임의의 회전과 위치에서 열림"), func(rng *rand.Rand, s check.Size) Pair {
+	add("planted", msg.T("opens at a random turn and offset", "임의의 회전과 위치에서 열림"), func(rng *rand.Rand, s problem.Size) Pair {
 		return press(rng, s, true).turned(rng.IntN(4))
 	})
 	add("spoiled", msg.T("a fit with one cell of the lock changed", "맞는 자물쇠에서 한 칸만 바꿈"), shut(func(rng *rand.Rand, f *fit) {
@@ -43,31 +44,31 @@ func generators() []check.Generator[Pair] {
 		add(fmt.Sprint("mirror-", 90*o), msg.T("would open only mirrored and turned %d degrees", "뒤집어서 %d도 돌려야만 맞음", 90*o), onlyAt(4+o))
 	}
 	for i, name := range []string{"top-left", "top-right", "bottom-left", "bottom-right"} {
-		add(name, msg.T("a full key and one hole in that corner: the farthest offset", "꽉 찬 열쇠와 그 모서리의 홈 하나: 가장 먼 위치"), func(_ *rand.Rand, s check.Size) Pair {
-			return Pair{full(s.A), kit.With(full(s.B), i/2*(s.B-1), i%2*(s.B-1), false)}
+		add(name, msg.T("a full key and one hole in that corner: the farthest offset", "꽉 찬 열쇠와 그 모서리의 홈 하나: 가장 먼 위치"), func(_ *rand.Rand, s problem.Size) Pair {
+			return Pair{full(s.Rows), kit.With(full(s.Cols), i/2*(s.Cols-1), i%2*(s.Cols-1), false)}
 		})
 	}
-	add("spread", msg.T("two holes in opposite corners", "마주 보는 두 모서리에 홈"), func(rng *rand.Rand, s check.Size) Pair {
-		return Pair{noise(rng, s.A), kit.With(kit.With(full(s.B), 0, 0, false), s.B-1, s.B-1, false)}
+	add("spread", msg.T("two holes in opposite corners", "마주 보는 두 모서리에 홈"), func(rng *rand.Rand, s problem.Size) Pair {
+		return Pair{noise(rng, s.Rows), kit.With(kit.With(full(s.Cols), 0, 0, false), s.Cols-1, s.Cols-1, false)}
 	})
-	add("random", msg.T("random cells", "무작위"), func(rng *rand.Rand, s check.Size) Pair {
-		return Pair{noise(rng, s.A), kit.With(noise(rng, s.B), rng.IntN(s.B), rng.IntN(s.B), false)}
+	add("random", msg.T("random cells", "무작위"), func(rng *rand.Rand, s problem.Size) Pair {
+		return Pair{noise(rng, s.Rows), kit.With(noise(rng, s.Cols), rng.IntN(s.Cols), rng.IntN(s.Cols), false)}
 	})
-	add("empty-key", msg.T("no bumps, and one hole in the last cell: the slowest", "돌기 없는 열쇠와 마지막 칸의 홈: 가장 오래 걸림"), func(_ *rand.Rand, s check.Size) Pair {
-		return Pair{empty(s.A), kit.With(full(s.B), s.B-1, s.B-1, false)}
+	add("empty-key", msg.T("no bumps, and one hole in the last cell: the slowest", "돌기 없는 열쇠와 마지막 칸의 홈: 가장 오래 걸림"), func(_ *rand.Rand, s problem.Size) Pair {
+		return Pair{empty(s.Rows), kit.With(full(s.Cols), s.Cols-1, s.Cols-1, false)}
 	})
-	add("all-holes", msg.T("a full key, and a lock of holes", "꽉 찬 열쇠와 모두 홈인 자물쇠"), func(_ *rand.Rand, s check.Size) Pair {
-		return Pair{full(s.A), empty(s.B)}
+	add("all-holes", msg.T("a full key, and a lock of holes", "꽉 찬 열쇠와 모두 홈인 자물쇠"), func(_ *rand.Rand, s problem.Size) Pair {
+		return Pair{full(s.Rows), empty(s.Cols)}
 	})
-	add("no-holes", msg.T("no holes, and a corner of the key is free", "홈이 없고 열쇠의 한 모서리가 비어 있음"), func(rng *rand.Rand, s check.Size) Pair {
-		return Pair{kit.With(noise(rng, s.A), rng.IntN(2)*(s.A-1), rng.IntN(2)*(s.A-1), false), full(s.B)}
+	add("no-holes", msg.T("no holes, and a corner of the key is free", "홈이 없고 열쇠의 한 모서리가 비어 있음"), func(rng *rand.Rand, s problem.Size) Pair {
+		return Pair{kit.With(noise(rng, s.Rows), rng.IntN(2)*(s.Rows-1), rng.IntN(2)*(s.Rows-1), false), full(s.Cols)}
 	})
-	add("four-corners", msg.T("no holes, and four corner bumps", "홈이 없고 열쇠의 네 모서리가 돌기"), func(rng *rand.Rand, s check.Size) Pair {
-		key := noise(rng, s.A)
+	add("four-corners", msg.T("no holes, and four corner bumps", "홈이 없고 열쇠의 네 모서리가 돌기"), func(rng *rand.Rand, s problem.Size) Pair {
+		key := noise(rng, s.Rows)
 		for corner := range 4 {
-			key.Set(corner/2*(s.A-1), corner%2*(s.A-1), true)
+			key.Set(corner/2*(s.Rows-1), corner%2*(s.Rows-1), true)
 		}
-		return Pair{key, full(s.B)}
+		return Pair{key, full(s.Cols)}
 	})
 	list[len(list)-1].Disputed = true
 	return list
@@ -89,8 +90,8 @@ type fit struct {
 }
 
 // press makes a lock, with at least one hole, from the print of a random key.
-func press(rng *rand.Rand, s check.Size, overhang bool) *fit {
-	m, n := s.A, s.B
+func press(rng *rand.Rand, s problem.Size, overhang bool) *fit {
+	m, n := s.Rows, s.Cols
 	offset := func() int {
 		if overhang {
 			return rng.IntN(m+n-1) - m + 1
@@ -137,9 +138,9 @@ func (f *fit) collide(rng *rand.Rand, box grid.Box) {
 
 // until draws pairs until one is good, but not for ever: at tiny sizes none is,
 // and at large ones nearly all are.
-func until(s check.Size, draw func() Pair, good func(Pair) bool) Pair {
+func until(s problem.Size, draw func() Pair, good func(Pair) bool) Pair {
 	p := draw()
-	for tries := 0; tries < 200 && max(s.A, s.B) <= 2*most && !good(p); tries++ {
+	for tries := 0; tries < 200 && max(s.Rows, s.Cols) <= 2*most && !good(p); tries++ {
 		p = draw()
 	}
 	return p
@@ -147,7 +148,7 @@ func until(s check.Size, draw func() Pair, good func(Pair) bool) Pair {
 
 // shut spoils a fit, so that the lock opens in no other way either.
 func shut(spoil func(*rand.Rand, *fit)) maker {
-	return func(rng *rand.Rand, s check.Size) Pair {
+	return func(rng *rand.Rand, s problem.Size) Pair {
 		p := until(s, func() Pair {
 			f := press(rng, s, rng.IntN(2) == 0)
 			spoil(rng, f)
@@ -162,7 +163,7 @@ func shut(spoil func(*rand.Rand, *fit)) maker {
 
 // onlyAt makes pairs that fit in one orientation of the eight.
 func onlyAt(o int) maker {
-	return func(rng *rand.Rand, s check.Size) Pair {
+	return func(rng *rand.Rand, s problem.Size) Pair {
 		return until(s, func() Pair { return press(rng, s, false).turned(o) }, func(p Pair) bool {
 			return !slices.ContainsFunc(coverings(p), func(c covering) bool { return c.orientation != o && !c.collides })
 		})

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 func TestGeneratorsKeepTheirWord(t *testing.T) {
@@ -35,16 +35,16 @@ func TestGeneratorsKeepTheirWord(t *testing.T) {
 		"random":          func(p Pair) bool { return p.holes() > 0 },
 		"empty-key":       func(p Pair) bool { return p.Key.Count() == 0 && p.holes() == 1 },
 		"all-holes":       func(p Pair) bool { return p.Lock.Count() == 0 && opens(p) == (p.Key.Rows() == p.Lock.Rows()) },
-		"no-holes":        func(p Pair) bool { return p.holes() == 0 && !p.disputed() },
-		"four-corners":    Pair.disputed,
+		"no-holes":        func(p Pair) bool { return p.holes() == 0 && !p.Disputed() },
+		"four-corners":    Pair.Disputed,
 	}
 	for o := range 8 {
 		promises[fmt.Sprint([]string{"turn-", "mirror-"}[o/4], o%4*90)] = fitsOnly(func(c covering, _, _ int) bool { return c.orientation == o })
 	}
 	for _, g := range generators() {
-		for _, s := range []check.Size{size(3, 3), size(3, 4), size(4, 4), size(5, 9), size(3, 20), size(20, 20)} {
+		for _, s := range []problem.Size{size(3, 3), size(3, 4), size(4, 4), size(5, 9), size(3, 20), size(20, 20)} {
 			for seed := range uint64(10) {
-				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s)) {
+				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s).(Pair)) {
 					t.Errorf("%s at %v with seed %d is not: %s", g.Name, s, seed, g.Help.EN)
 				}
 			}
@@ -53,13 +53,13 @@ func TestGeneratorsKeepTheirWord(t *testing.T) {
 }
 
 func TestCoreCoversEverySize(t *testing.T) {
-	p, answers := Problem(), map[check.Size]map[string]bool{}
+	p, answers := Problem(), map[problem.Size]map[string]bool{}
 	for _, r := range p.Core {
-		g := p.Generators[slices.IndexFunc(p.Generators, func(g check.Generator[Pair]) bool { return g.Name == r.Kind })]
+		g := p.Generators[slices.IndexFunc(p.Generators, func(g problem.Generator) bool { return g.Name == r.Kind })]
 		if answers[r.Size] == nil {
 			answers[r.Size] = map[string]bool{}
 		}
-		answers[r.Size][p.Answer(g.Make(rand.New(rand.NewPCG(r.Seed, 0)), r.Size))] = true
+		answers[r.Size][g.Make(rand.New(rand.NewPCG(r.Seed, 0)), r.Size).Answer()] = true
 	}
 	for n := least; n <= most; n++ {
 		for m := least; m <= n; m++ {

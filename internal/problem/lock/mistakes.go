@@ -3,10 +3,11 @@ package lockkit
 import (
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/gridlock/gridlock/grid"
-	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/kit"
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
@@ -20,8 +21,8 @@ const (
 	holesBoxOnly    = "holes-box-only"
 )
 
-func mistakes() []check.Mistake {
-	return []check.Mistake{
+func mistakes() []msg.Notice {
+	return []msg.Notice{
 		kit.Mistake(noOverhang, msg.T(
 			"It keeps the key inside the lock, at offsets 0 to N-M. The key may hang over the edge: try every offset from -(M-1) to N-1.",
 			"열쇠를 자물쇠 안쪽(0부터 N-M까지)에만 놓아 봅니다. 열쇠는 밖으로 나가도 되니 -(M-1)부터 N-1까지 모든 위치를 확인하세요.")),
@@ -82,15 +83,16 @@ type model struct {
 	accepts func(c covering, m, n int) bool
 }
 
-type models []model
-
 // A bound is a loop's limit, as a sum of multiples of M and N.
 type bound struct{ m, n, plus int }
 
 func (b bound) at(m, n int) int { return b.m*m + b.n*n + b.plus }
 
-func newModels() models {
-	list := models{
+// models are built once, and only when they are needed: there are about a thousand.
+var models = sync.OnceValue(newModels)
+
+func newModels() []model {
+	list := []model{
 		{noOverhang, within(bound{}, bound{-1, 1, 0}, true, true)},
 		{noOverhang, within(bound{}, bound{-1, 1, -1}, true, true)},
 		{noCollision, func(c covering, _, _ int) bool { return c.orientation < 4 }},
@@ -141,11 +143,13 @@ func within(from, to bound, rows, cols bool) func(covering, int, int) bool {
 	}
 }
 
-func (list models) guess(p Pair) []check.Guess {
-	found, guesses := coverings(p), make([]check.Guess, len(list))
-	for i, model := range list {
+// Guesses returns the answer of each wrong model.
+func (p Pair) Guesses() []problem.Guess {
+	found := coverings(p)
+	guesses := make([]problem.Guess, len(models()))
+	for i, model := range models() {
 		opens := slices.ContainsFunc(found, func(c covering) bool { return model.accepts(c, p.Key.Rows(), p.Lock.Rows()) })
-		guesses[i] = check.Guess{Mistake: model.mistake, Answer: strconv.FormatBool(opens)}
+		guesses[i] = problem.Guess{Mistake: model.mistake, Answer: strconv.FormatBool(opens)}
 	}
 	return guesses
 }

@@ -2,16 +2,16 @@ package lockkit
 
 import (
 	"github.com/gridlock/gridlock/grid"
-	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/kit"
 )
 
-// simpler drops a row with a column, as key and lock stay square, and then takes
+// Simpler drops a row with a column, as key and lock stay square, and then takes
 // away bumps of the key and holes of the lock. A fit survives only if both
 // change together, so those moves come first.
-func simpler(p Pair) []check.Move[Pair] {
-	var moves []check.Move[Pair]
-	add := func(next func() Pair) { moves = append(moves, func() (Pair, bool) { return next(), true }) }
+func (p Pair) Simpler() []problem.Move {
+	var moves []problem.Move
+	add := func(next func() Pair) { moves = append(moves, func() problem.Input { return next() }) }
 	m, n := p.Key.Rows(), p.Lock.Rows()
 	one := func(at int) kit.Cut { return kit.Cut{At: at, Count: 1} }
 

@@ -4,22 +4,22 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // A random safe is almost always TOO SAFE. So most generators lay a walk through
 // every button, and some then spoil it at one place.
 
-func generators() []check.Generator[pad] {
-	var list []check.Generator[pad]
+func generators() []problem.Generator {
+	var list []problem.Generator
 	add := func(name string, help msg.Text, wire func(*rand.Rand, wiring)) {
-		list = append(list, check.Generator[pad]{Kind: check.Kind{Name: name, Help: help}, Make: func(rng *rand.Rand, s check.Size) pad {
-			w := newWiring(s.A, s.B)
+		list = append(list, problem.Generator{Name: name, Help: help, Make: func(rng *rand.Rand, s problem.Size) problem.Input {
+			w := newWiring(s.Rows, s.Cols)
 			if len(w.next) > 1 { // a lone button can only name itself
 				wire(rng, w)
 			}
-			return w.pad()
+			return input{w.pad()}
 		}})
 	}
 	add("path", msg.T("one start; the last button points into the middle", "시작이 하나이고 마지막 버튼이 경로 중간을 가리킴"), func(rng *rand.Rand, w wiring) { path(rng, w) })

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 func TestGeneratorsKeepTheirWord(t *testing.T) {
@@ -30,9 +30,9 @@ func TestGeneratorsKeepTheirWord(t *testing.T) {
 		"zero-stop":      func(p pad) bool { return hasZero(p) && shape(1, 2)(p) },
 	}
 	for _, g := range generators() {
-		for _, s := range append(check.Squares(3, 4, 5, 12, 40), check.Size{A: 3, B: 7}, check.Size{A: 8, B: 3}) {
+		for _, s := range append(problem.Squares(3, 4, 5, 12, 40), problem.Size{Rows: 3, Cols: 7}, problem.Size{Rows: 8, Cols: 3}) {
 			for seed := range uint64(100) {
-				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s)) {
+				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s).(input).pad) {
 					t.Errorf("%s at %v with seed %d is not: %s", g.Name, s, seed, g.Help.EN)
 					break
 				}

@@ -3,8 +3,8 @@ package safekit
 import (
 	"fmt"
 
-	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/kit"
 	"github.com/gridlock/gridlock/safe"
 )
@@ -18,8 +18,8 @@ const (
 	deepRecursion    = "deep-recursion"
 )
 
-func mistakes() []check.Mistake {
-	return []check.Mistake{
+func mistakes() []msg.Notice {
+	return []msg.Notice{
 		kit.Mistake(separateCycle, msg.T(
 			"It prints the only source without checking that the walk from there reaches everything. Other buttons may form a cycle of their own, so count the presses.",
 			"어느 버튼도 가리키지 않는 버튼이 하나뿐이면, 거기서 모든 버튼에 닿는지 확인하지 않고 바로 출력합니다. 다른 버튼들이 따로 사이클을 이룰 수 있으니 누른 버튼의 수를 세어 보세요.")),
@@ -43,8 +43,8 @@ func mistakes() []check.Mistake {
 
 // overflow tells a recursion that is too deep from one that never ends: no
 // stack is too small for the walk through a small safe.
-func overflow(p pad) string {
-	if len(p.Buttons()) >= 100 {
+func overflow(in problem.Input) string {
+	if in.Size().Cells() >= 100 {
 		return deepRecursion
 	}
 	return ""
@@ -65,7 +65,7 @@ func sources(p pad) []int {
 	return list
 }
 
-func models(p pad) []check.Guess {
+func models(p pad) []problem.Guess {
 	res, found := solve(p, true), sources(p)
 	right, split := res.String(), res.Components > 1
 	at := func(i int) string { return fmt.Sprint(i/p.Cols()+1, i%p.Cols()+1) }
@@ -80,10 +80,10 @@ func models(p pad) []check.Guess {
 		applies bool
 		answer  string
 	}
-	var guesses []check.Guess
+	var guesses []problem.Guess
 	add := func(faults ...fault) {
 		for _, named := range faults {
-			g := check.Guess{Mistake: named.mistake, Answer: right, Aside: !named.applies}
+			g := problem.Guess{Mistake: named.mistake, Answer: right, ByOtherMistake: !named.applies}
 			for _, f := range faults {
 				if f.applies {
 					g.Answer = f.answer

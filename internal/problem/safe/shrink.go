@@ -4,15 +4,15 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/kit"
 )
 
 // simpler offers smaller safes with the same structure, then drops a row with a
 // column, and then shortens single buttons.
-func simpler(p pad) []check.Move[pad] {
-	var moves []check.Move[pad]
-	add := func(next func() pad) { moves = append(moves, func() (pad, bool) { return next(), true }) }
+func simpler(p pad) []problem.Move {
+	var moves []problem.Move
+	add := func(next func() pad) { moves = append(moves, func() problem.Input { return input{next()} }) }
 	w, n := wiringOf(p), p.Rows()
 
 	// Cutting cells out of a full path breaks it, so whole paths are laid anew.
@@ -22,7 +22,9 @@ func simpler(p pad) []check.Move[pad] {
 	for _, side := range slices.Compact([]int{3, max(n/2, 3), max(n-1, 3)}) {
 		for _, g := range generators() {
 			for seed := uint64(0); seed < 3 && side < n && !g.Disputed; seed++ {
-				add(func() pad { return g.Make(rand.New(rand.NewPCG(seed, 0)), check.Size{A: side, B: side}) })
+				moves = append(moves, func() problem.Input {
+					return g.Make(rand.New(rand.NewPCG(seed, 0)), problem.Size{Rows: side, Cols: side})
+				})
 			}
 		}
 	}

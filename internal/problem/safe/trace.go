@@ -19,8 +19,6 @@ const (
 
 func title() msg.Text { return msg.T("Safe", "금고") }
 
-func trace(ctx context.Context, p pad) (scene.Trace, error) { return Trace(ctx, (*safe.Grid)(p)) }
-
 // Trace explains a safe.
 func Trace(ctx context.Context, buttons *safe.Grid) (scene.Trace, error) {
 	p := (*packed.Pad)(buttons)

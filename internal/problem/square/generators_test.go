@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/kit"
 )
 
@@ -33,9 +33,9 @@ func TestGeneratorsKeepTheirWord(t *testing.T) {
 		"checkerboard": func(b board) bool { return largest(b).Area() == 1 && b.Count() == b.Rows()*b.Cols()/2 },
 	}
 	for _, g := range generators() {
-		for _, s := range []check.Size{size(12, 12), size(9, 20), size(31, 17)} {
+		for _, s := range []problem.Size{size(12, 12), size(9, 20), size(31, 17)} {
 			for seed := range uint64(10) {
-				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s)) {
+				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s).(input).board) {
 					t.Errorf("%s at %v with seed %d is not: %s", g.Name, s, seed, g.Help.EN)
 				}
 			}

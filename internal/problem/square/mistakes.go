@@ -3,8 +3,8 @@ package squarekit
 import (
 	"strconv"
 
-	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/kit"
 )
 
@@ -16,8 +16,8 @@ const (
 	assumesSquare = "assumes-square-board"
 )
 
-func mistakes() []check.Mistake {
-	return []check.Mistake{
+func mistakes() []msg.Notice {
+	return []msg.Notice{
 		kit.Mistake(allZero, msg.T(
 			"It answers 1 for a board that has no ones. Start the best side at 0, and raise it only for a cell that holds 1.",
 			"1이 하나도 없는 보드에서 1이라고 답합니다. 변의 최댓값을 0으로 초기화하고, 값이 1인 칸에서만 갱신하세요.")),
@@ -58,13 +58,13 @@ func sides(b board, fromRow, fromCol int, diagonal bool) int {
 	return best
 }
 
-func models(b board) []check.Guess {
-	var guesses []check.Guess
+func models(b board) []problem.Guess {
+	var guesses []problem.Guess
 	side := largest(b).Width
 	add := func(mistake string, wrongSide int) {
 		// A model that both ignores the edge and invents a one has two mistakes.
-		aside := mistake == allZero && wrongSide < side || mistake == ignoresFirst && wrongSide > side
-		guesses = append(guesses, check.Guess{Mistake: mistake, Answer: strconv.Itoa(wrongSide * wrongSide), Aside: aside})
+		byOther := mistake == allZero && wrongSide < side || mistake == ignoresFirst && wrongSide > side
+		guesses = append(guesses, problem.Guess{Mistake: mistake, Answer: strconv.Itoa(wrongSide * wrongSide), ByOtherMistake: byOther})
 	}
 	unless := func(special bool, then, otherwise int) int {
 		if special {
@@ -97,7 +97,7 @@ func models(b board) []check.Guess {
 		add(ignoresFirst, largest(kit.Board(rows, cols, func(r, c int) bool { return r >= from[0] && c >= from[1] && b.At(r, c) })).Width)
 	}
 	add(skipsDiagonal, sides(b, 0, 0, false))
-	guesses = append(guesses, check.Guess{Mistake: sideNotArea, Answer: strconv.Itoa(side)})
+	guesses = append(guesses, problem.Guess{Mistake: sideNotArea, Answer: strconv.Itoa(side)})
 
 	least := min(rows, cols)
 	part := kit.Board(least, least, b.At)
@@ -107,8 +107,8 @@ func models(b board) []check.Guess {
 		for _, wrongSide := range []int{seen, max(seen, min(side, 1)), sides(part, 1, 1, true)} {
 			add(assumesSquare, wrongSide)
 			g := &guesses[len(guesses)-1]
-			if g.Aside = wrongSide < seen; n > least {
-				g.Answer, g.Aside = "", false
+			if g.ByOtherMistake = wrongSide < seen; n > least {
+				g.Answer, g.ByOtherMistake = "", false
 			}
 		}
 	}

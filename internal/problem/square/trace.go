@@ -22,8 +22,6 @@ const cellByCell = 64
 
 func title() msg.Text { return msg.T("Largest Square", "가장 큰 정사각형") }
 
-func trace(ctx context.Context, b board) (scene.Trace, error) { return Trace(ctx, b, largest(b), nil) }
-
 // A table holds numbers for the cells of a window.
 type table struct {
 	window, whole grid.Box

@@ -1,4 +1,4 @@
-package kit_test
+package catalog
 
 import (
 	"fmt"
@@ -10,8 +10,7 @@ import (
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/gridio"
 	"github.com/gridlock/gridlock/internal/engine/gridtest"
-	"github.com/gridlock/gridlock/internal/judge/check"
-	"github.com/gridlock/gridlock/internal/judge/runner"
+	"github.com/gridlock/gridlock/internal/problem"
 	lockkit "github.com/gridlock/gridlock/internal/problem/lock"
 	safekit "github.com/gridlock/gridlock/internal/problem/safe"
 	squarekit "github.com/gridlock/gridlock/internal/problem/square"
@@ -64,15 +63,12 @@ func TestTheLastFrameMarksTheSolversBox(t *testing.T) {
 }
 
 // eachInput visits the text of every kind of input, at a few sizes.
-func eachInput(t *testing.T, k check.Kit, visit func(text string)) {
-	for _, kind := range k.Kinds() {
-		for seed, size := range []check.Size{{A: 1, B: 1}, {A: 2, B: 2}, {A: 3, B: 3}, {A: 3, B: 7}, {A: 6, B: 4}, {A: 9, B: 14}} {
-			var text strings.Builder
-			sample, err := k.Generate(check.Recipe{Kind: kind.Name, Size: size, Seed: uint64(seed)})
-			if err != nil || sample.Write(&text, runner.Stdin) != nil {
-				t.Fatal(err)
-			}
-			visit(text.String())
+func eachInput(t *testing.T, p *problem.Problem, visit func(text string)) {
+	for _, kind := range p.Generators {
+		for seed, size := range []problem.Size{{Rows: 1, Cols: 1}, {Rows: 2, Cols: 2}, {Rows: 3, Cols: 3}, {Rows: 3, Cols: 7}, {Rows: 6, Cols: 4}, {Rows: 9, Cols: 14}} {
+			in := p.Make(problem.Recipe{Kind: kind.Name, Size: size, Seed: uint64(seed)}).Input
+			stdin, _ := problem.FirstInStyle(p.Editions, problem.StdinStyle)
+			visit(string(stdin.Text(in)))
 		}
 	}
 }

@@ -1,0 +1,63 @@
+package cases
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// Sample is a case to write out. It is made when first needed.
+type Sample struct {
+	Name   string
+	Write  func(io.Writer) error
+	Answer func() string
+}
+
+// Sample gives a case the name of its files.
+func (s Set) Sample(name string, c Pending) Sample {
+	return Sample{
+		Name:   name,
+		Write:  func(w io.Writer) error { return s.Edition.Write(w, c.Make().Input) },
+		Answer: func() string { return c.Make().Input.Answer() },
+	}
+}
+
+// Generate follows a recipe of the user's.
+func (s Set) Generate(r problem.Recipe) (Sample, error) {
+	if s.Problem.Generator(r.Kind) == nil {
+		return Sample{}, msg.T("unknown kind %s (see: gridlock gen %s --list)", "%s: 없는 종류입니다 (목록: gridlock gen %s --list)", msg.Quote(r.Kind), s.Problem.Name)
+	}
+	if err := s.Problem.CheckSize(r.Size); err != nil {
+		return Sample{}, err
+	}
+	return s.Sample(fmt.Sprint(r.Name(), "-seed", r.Seed), s.pending(r)), nil
+}
+
+// Suite returns what gen writes into a folder, in order.
+func (s Set) Suite(disputed bool) []Sample {
+	var samples []Sample
+	add := func(name string, c Pending) {
+		samples = append(samples, s.Sample(fmt.Sprintf("%03d-%s", len(samples)+1, name), c))
+	}
+	for _, c := range slices.Concat(s.Problem.Examples, s.Problem.Edges) {
+		add(c.Name, Ready(c))
+	}
+	for _, r := range s.Problem.Suite {
+		if disputed || !s.Problem.Generator(r.Kind).Disputed {
+			add(r.Name(), s.pending(r.Under(s.Seed)))
+		}
+	}
+	return samples
+}
+
+// Replay returns the command that writes a recipe's input.
+func (s Set) Replay(r problem.Recipe) string {
+	command := fmt.Sprintf("gridlock gen %s --kind %s --size %s --seed %d", s.Problem.Name, r.Kind, r.Size, r.Seed)
+	if s.Edition.Function != nil {
+		command += " --style function"
+	}
+	return command
+}

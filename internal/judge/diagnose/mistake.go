@@ -1,0 +1,120 @@
+// Package diagnose says what is wrong with a solution that has failed.
+package diagnose
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// Naming a mistake.
+//
+// The suspects are the wrong models that go wrong on the counterexample just as
+// the solution does. The probes then run, and a suspect is cleared as soon as
+// the solution answers otherwise. To save time a probe is passed over if the
+// suspects all agree on it and its kind and size have been tried enough, both
+// where they are right and where they are wrong. A mistake is named only if a
+// suspect is left whose wrong answers the solution has given several times, and
+// never if it always says the same: a model may do that on the probes by chance.
+
+const (
+	probesPerKind  = 4
+	enoughEvidence = 3
+	diagnoseTime   = 30 * time.Second
+)
+
+type suspect struct {
+	model    int
+	evidence int // wrong answers that it foretold
+}
+
+func foretells(g problem.Guess, run solution.Run) bool {
+	if g.Answer == "" {
+		return true
+	}
+	return run.Status == solution.Answered && problem.Same(run.Answer, problem.Printed(g.Answer))
+}
+
+// Mistake returns the known mistake that explains a failure, or nil.
+func Mistake(ctx context.Context, t *check.Tester, failed check.Trial) (*msg.Notice, error) {
+	p := t.Problem
+	if failed.Run.Overflow && p.OverflowMistake != nil {
+		return p.Mistake(p.OverflowMistake(failed.Input)), nil
+	}
+	// No model recurses, so none could explain an overflow.
+	wrongOrCrashed := failed.Verdict == verdict.WrongAnswer || failed.Verdict == verdict.RuntimeError
+	if !wrongOrCrashed || failed.Run.Overflow || failed.Input.Disputed() {
+		return nil, nil
+	}
+	t.Tell(msg.T("looking for the mistake", "어떤 실수인지 알아보는 중"))
+	guesses := failed.Input.Guesses()
+	var suspects []suspect
+	for i, g := range guesses {
+		if !g.ByOtherMistake && foretells(g, failed.Run) {
+			suspects = append(suspects, suspect{model: i})
+		}
+	}
+	suspects, err := question(ctx, t, suspects)
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range p.Mistakes {
+		proven := func(s suspect) bool { return guesses[s.model].Mistake == m.ID && s.evidence >= enoughEvidence }
+		if slices.ContainsFunc(suspects, proven) {
+			return &m, nil
+		}
+	}
+	return nil, nil
+}
+
+// A class is a group of probes that are much alike: of one kind, or of one size.
+type class struct {
+	kind  string
+	size  problem.Size
+	wrong bool // the suspects get them wrong
+}
+
+// question runs the probes, and returns the suspects that are left.
+func question(ctx context.Context, t *check.Tester, suspects []suspect) ([]suspect, error) {
+	deadline := time.Now().Add(diagnoseTime)
+	asked := map[class]int{}
+	answers := map[problem.Value]bool{}
+	for _, pending := range t.Probes() {
+		if len(suspects) == 0 || time.Now().After(deadline) {
+			return nil, nil
+		}
+		probe := pending.Make()
+		guesses, expected := probe.Input.Guesses(), probe.Input.Answer()
+		lead := guesses[suspects[0].model].Answer
+		allAgree := !slices.ContainsFunc(suspects, func(s suspect) bool { return guesses[s.model].Answer != lead })
+		kind := class{kind: probe.Recipe.Kind, wrong: lead != expected}
+		size := class{size: pending.Size, wrong: lead != expected}
+		nothingNew := lead == "" || asked[kind] >= probesPerKind && asked[size] > 0
+		if probe.Input.Disputed() || allAgree && nothingNew {
+			continue
+		}
+		asked[kind]++
+		asked[size]++
+		trial, err := t.Try(ctx, probe, min(t.Patience(), 5*time.Second), false)
+		if err != nil {
+			return nil, err
+		}
+		answers[trial.Run.Answer] = true
+		suspects = slices.DeleteFunc(suspects, func(s suspect) bool { return !foretells(guesses[s.model], trial.Run) })
+		for i, s := range suspects {
+			if g := guesses[s.model]; g.Answer != "" && g.Answer != expected && !g.ByOtherMistake {
+				suspects[i].evidence++
+			}
+		}
+	}
+	if len(answers) < 2 {
+		return nil, nil
+	}
+	return suspects, nil
+}

@@ -1,0 +1,102 @@
+// Package solution is the seam between the checker and whatever runs the user's
+// code: a process, a worker in a browser, or a fake in a test.
+package solution
+
+import (
+	"context"
+	"time"
+
+	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// Solution is the user's code, ready to run. It may have further abilities, which
+// are the other interfaces of this package.
+type Solution interface {
+	Info() Info
+	// Run runs one case. Several may run at once. A fault of the solution is a
+	// status of the run; an error means that nothing can be said of the solution.
+	Run(context.Context, Request) (Run, error)
+}
+
+// Info is what is known of a solution before it runs.
+type Info struct {
+	Language string // empty for a command
+	Edition  problem.Edition
+	// TimeLimit is the edition's, with the allowance for the language.
+	TimeLimit time.Duration
+	// UnusedFunction is set if the file runs as a program, but has the function too.
+	UnusedFunction bool
+}
+
+// Request asks for a run of one input.
+type Request struct {
+	Args  []*grid.Bitmap // in function style
+	Stdin []byte         // otherwise
+	Limit time.Duration
+	// Fresh asks for a start of its own, as a judge gives. Otherwise the run may
+	// share a process with others.
+	Fresh bool
+}
+
+// NewRequest puts an input in an edition's form.
+func NewRequest(e problem.Edition, in problem.Input, limit time.Duration) Request {
+	if e.Function != nil {
+		return Request{Args: in.Grids(), Limit: limit}
+	}
+	return Request{Stdin: e.Text(in), Limit: limit}
+}
+
+// Status is how a run ended.
+type Status int
+
+// The statuses.
+const (
+	Answered Status = iota
+	Crashed
+	TimedOut
+	OutOfMemory
+	Flooded
+)
+
+// Run is the outcome of one request.
+type Run struct {
+	Status   Status
+	Answer   problem.Value // what the function returned, or else standard output
+	Prints   string        // a function's own
+	Stderr   string        // it speaks of the user's file, and not of a copy or a driver
+	Exit     string        // the exit status or signal of a crash, if it had one
+	Overflow bool          // the crash was of the stack
+	Fresh    bool          // it had a start of its own, asked for or not
+	Time     time.Duration
+	Memory   int64 // 0 if the process ended too soon to tell
+}
+
+// Verdict judges a run.
+func (r Run) Verdict(expected problem.Value) verdict.Verdict {
+	switch {
+	case r.Status == Crashed:
+		return verdict.RuntimeError
+	case r.Status == TimedOut:
+		return verdict.TimeLimit
+	case r.Status == OutOfMemory:
+		return verdict.MemoryLimit
+	case r.Status == Flooded:
+		return verdict.OutputLimit
+	case !problem.Same(r.Answer, expected):
+		return verdict.WrongAnswer
+	}
+	return verdict.Accepted
+}
+
+// CompileError is the one error of a build that is the solution's fault.
+type CompileError struct{ Output string }
+
+func (e *CompileError) Error() string { return e.Output }
+
+// CrashTracer is a solution whose crashes say more when they are run again, slowly.
+type CrashTracer interface {
+	// TraceCrash returns the run with whatever more it could learn.
+	TraceCrash(context.Context, Request, Run) Run
+}

@@ -1,0 +1,122 @@
+package source
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// Edition returns the edition that the file was written for, among those of a style.
+func (f *File) Edition(editions []problem.Edition, style problem.Style) (problem.Edition, error) {
+	called, hasFunction := f.calledEdition(editions)
+	stdin, _ := problem.FirstInStyle(editions, problem.StdinStyle)
+	usual, takesFunction := problem.FirstInStyle(editions, problem.FunctionStyle)
+	var refusal msg.Text
+	switch {
+	case style == problem.StdinStyle, style == problem.AnyStyle && f.readsInput(hasFunction):
+		return stdin, nil
+	case hasFunction:
+		return called, nil
+	case style == problem.FunctionStyle && takesFunction:
+		refusal = msg.T("found no function %s", "%s 함수가 없습니다", usual.Function)
+	case style == problem.FunctionStyle:
+		refusal = msg.T("this problem has only the standard-input style", "이 문제는 표준 입력 방식만 있습니다")
+	case takesFunction:
+		refusal = msg.T("found no function %s, and the file does not seem to read standard input (--style stdin runs it anyway)",
+			"%s 함수가 없고 표준 입력을 읽는 부분도 보이지 않습니다(--style stdin을 주면 그대로 실행합니다)", usual.Function)
+	default:
+		refusal = msg.T("the file does not seem to read standard input, as this problem needs (--style stdin runs it anyway)",
+			"표준 입력을 읽는 부분이 보이지 않습니다. 이 문제는 표준 입력을 읽어야 합니다(--style stdin을 주면 그대로 실행합니다)")
+	}
+	return problem.Edition{}, refusal
+}
+
+// HasFunction reports whether the file defines the function of any of the editions.
+func (f *File) HasFunction(editions []problem.Edition) bool {
+	_, found := f.calledEdition(editions)
+	return found
+}
+
+func (f *File) calledEdition(editions []problem.Edition) (problem.Edition, bool) {
+	for _, e := range editions {
+		if e.Function != nil && f.defines(e.Function) {
+			return e, true
+		}
+	}
+	return problem.Edition{}, false
+}
+
+func matches(pattern, text string) bool {
+	return pattern != "" && regexp.MustCompile(pattern).MatchString(text)
+}
+
+// readsInput sees through the leftovers of a template in a file that has the
+// function: a reader that is named but never used, or that no main could reach.
+func (f *File) readsInput(hasFunction bool) bool {
+	l, code := f.Language, f.Code
+	if hasFunction && l.main != "" && !matches(l.main, code) {
+		return false
+	}
+	if hasFunction && l.alias != "" {
+		alias := regexp.MustCompile(l.alias)
+		code = alias.ReplaceAllString(code, "")
+		for _, found := range alias.FindAllStringSubmatch(f.Code, -1) {
+			name := strings.Join(found[1:], "")
+			if name != "" && matches(`(?:^|[^.\w])`+name+`\b`, code) {
+				return true
+			}
+		}
+	}
+	return matches(l.readsInput, code) || matches(l.namesInput, f.Text)
+}
+
+// defines reports whether the file has a function of that name and number of parameters.
+func (f *File) defines(function *problem.Function) bool {
+	want := len(function.Params) * max(f.Language.perGrid, 1)
+	pattern := strings.ReplaceAll(f.Language.function, "NAME", regexp.QuoteMeta(function.Name))
+	for _, head := range regexp.MustCompile(pattern).FindAllStringIndex(f.Code, -1) {
+		if strings.HasSuffix(f.Code[:head[0]+1], "return") {
+			continue // a call
+		}
+		params := f.Code[head[1]:]
+		if f.Code[head[1]-1] != '(' { // a lambda or an arrow, without brackets
+			params = params[:max(strings.IndexAny(params, ":="), 0)] + ")"
+		}
+		if least, most := arity(params); least <= want && want <= most {
+			return true
+		}
+	}
+	return false
+}
+
+// arity counts the parameters that code starts with. If their list never ends,
+// any number will do, and the compiler gets to name the fault.
+func arity(code string) (least, most int) {
+	const many = 1 << 10
+	depth, start := 0, 0
+	for i, r := range code {
+		switch {
+		case strings.ContainsRune("([{<", r):
+			depth++
+		case depth > 0 && strings.ContainsRune(")]}>", r):
+			depth--
+		case depth == 0 && (r == ',' || r == ')'):
+			switch param := strings.TrimSpace(code[start:i]); {
+			case param == "", param == "self", param == "void", param == "/", param == "*":
+			case strings.HasPrefix(param, "*"), strings.HasPrefix(param, "..."):
+				most = many
+			case strings.Contains(param, "="):
+				most++
+			default:
+				least, most = least+1, most+1
+			}
+			if r == ')' {
+				return least, most
+			}
+			start = i + 1
+		}
+	}
+	return 0, many
+}

@@ -1,0 +1,107 @@
+package source
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// Language is what can be known of one without its tools. Its patterns are strings,
+// compiled on use, so that they cost the solving commands nothing at start-up.
+type Language struct {
+	Name       string
+	Extensions []string
+
+	slowness  int           // how many times the limit of C++ it gets, if more than once
+	extraTime time.Duration // added to that
+
+	inert      string // comments and strings
+	function   string // the head of the function NAME, up to the bracket before its parameters
+	perGrid    int    // parameters for each grid, if not 1
+	readsInput string // in the code
+	namesInput string // in a string
+	alias      string // gives a reader a name, in a group, without reading
+	main       string // what a program cannot run without
+}
+
+// What C and its relatives share.
+const (
+	slashComments = `(?s:/\*.*?\*/)|//.*`
+	quotedStrings = `"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
+	cLikeInert    = slashComments + "|" + quotedStrings
+	jvmInert      = `(?s:""".*?""")|` + cLikeInert
+	cLikeMain     = `\bmain\s*\(`
+	cLikeHead     = `(?m)(?:[\w>\]*&]\s+|[*&])(?:\w+::)?NAME\s*\(`
+	cReadsInput   = `\bcin\s*(?:>>|\.\s*(?:get|read|rdbuf)|[,)])|\b(?:scanf|scanf_s|getchar|getchar_unlocked|gets)\s*\(|` +
+		`\bstdin\b|\bSTDIN_FILENO\b|\bread\s*\(\s*0\b|\bmmap\s*\(`
+)
+
+// The languages.
+var (
+	Python = &Language{
+		Name: "Python", Extensions: []string{".py"}, slowness: 3, extraTime: 2 * time.Second,
+		inert:      `(?s:""".*?"""|'''.*?''')|#.*|` + quotedStrings,
+		function:   `(?m)^[ \t]*def\s+NAME\s*\(|^NAME\s*=\s*lambda\b`,
+		readsInput: `(?:^|[^.\w])input\s*\(|\bstdin\b|\b(?:open|read|fstat)\s*\(\s*0\b|\bfileinput\b|=\s*input\s*(?:\n|;)`,
+		namesInput: `open\s*\(\s*['"]/dev/stdin`,
+		alias: `(?m)^from\s+sys\s+import\b.*|^(\w+)\s*=\s*(?:(?:sys\.)?stdin[.\w]*[ \t]*$|lambda\b.*\bstdin\b.*)|` +
+			`^def\s+(\w+)\(\)\s*:\s*return\b.*\bstdin\b.*`,
+	}
+	JavaScript = &Language{
+		Name: "JavaScript", Extensions: []string{".js", ".cjs", ".mjs"}, slowness: 3, extraTime: 2 * time.Second,
+		inert:      cLikeInert + "|`[^`]*`",
+		function:   `\bfunction\s+NAME\s*\(|\bNAME\s*=\s*(?:(?:function\s*\w*\s*)?\(|\b)`,
+		readsInput: `\bstdin\b|\breadFileSync\s*\(|\breadSync\s*\(\s*0`,
+	}
+	CPlusPlus = &Language{
+		Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"},
+		inert: cLikeInert, function: cLikeHead, readsInput: cReadsInput, main: cLikeMain,
+	}
+	C = &Language{
+		Name: "C", Extensions: []string{".c"}, perGrid: 3,
+		inert: cLikeInert, function: cLikeHead, readsInput: cReadsInput, main: cLikeMain,
+	}
+	Java = &Language{
+		Name: "Java", Extensions: []string{".java"}, slowness: 2, extraTime: time.Second,
+		inert: jvmInert, function: cLikeHead, main: cLikeMain,
+		readsInput: `\b(?:System|FileDescriptor)\s*\.\s*in\b`,
+	}
+	Go = &Language{
+		Name: "Go", Extensions: []string{".go"},
+		inert: cLikeInert + "|`[^`]*`", function: `\bfunc\s+NAME\s*\(`, main: cLikeMain,
+		readsInput: `\bos\.Stdin\b|\bScan(?:f|ln)?\s*\(\s*[^)\s]|\bsyscall\.Read\b`,
+	}
+	Kotlin = &Language{
+		Name: "Kotlin", Extensions: []string{".kt"}, slowness: 2, extraTime: time.Second,
+		inert: jvmInert, function: `\bfun\s+NAME\s*\(`, main: cLikeMain,
+		readsInput: "\\bSystem\\s*\\.\\s*`in`|\\b(?:readLine|readln|readlnOrNull)\\b",
+	}
+)
+
+// Languages lists them all.
+func Languages() []*Language { return []*Language{Python, JavaScript, CPlusPlus, C, Java, Go, Kotlin} }
+
+// LanguageOf goes by the ending of a file's name.
+func LanguageOf(path string) (*Language, error) {
+	var known []string
+	for _, l := range Languages() {
+		if slices.Contains(l.Extensions, strings.ToLower(filepath.Ext(path))) {
+			return l, nil
+		}
+		known = append(known, l.Extensions[0])
+	}
+	return nil, msg.T("unknown kind of file, expected one of %s; any other program can run after --",
+		"어떤 언어인지 알 수 없습니다. %s 중 하나여야 합니다. 그 밖의 프로그램은 -- 뒤에 명령을 써서 실행하세요", strings.Join(known, " "))
+}
+
+// TimeLimit returns what the language gets for one case.
+func (l *Language) TimeLimit(limits problem.Limits) time.Duration {
+	if limits.SameTimeForAll {
+		return limits.Time
+	}
+	return limits.Time*time.Duration(max(l.slowness, 1)) + l.extraTime
+}

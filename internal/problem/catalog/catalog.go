@@ -1,0 +1,33 @@
+// Package catalog is the one list of problems.
+package catalog
+
+import (
+	"github.com/gridlock/gridlock/internal/problem"
+	lockkit "github.com/gridlock/gridlock/internal/problem/lock"
+	safekit "github.com/gridlock/gridlock/internal/problem/safe"
+	squarekit "github.com/gridlock/gridlock/internal/problem/square"
+)
+
+// All returns every problem. It builds them anew, so that the solving commands pay nothing.
+func All() []*problem.Problem {
+	return []*problem.Problem{lockkit.Problem(), safekit.Problem(), squarekit.Problem()}
+}
+
+// Names returns the name of every problem.
+func Names() []string {
+	var names []string
+	for _, p := range All() {
+		names = append(names, p.Name)
+	}
+	return names
+}
+
+// Find returns the problem with a name, or nil.
+func Find(name string) *problem.Problem {
+	for _, p := range All() {
+		if p.Name == name {
+			return p
+		}
+	}
+	return nil
+}

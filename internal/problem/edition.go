@@ -1,0 +1,103 @@
+package problem
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"strings"
+	"time"
+)
+
+// Judge is a site that sets problems.
+type Judge string
+
+// The judges.
+const (
+	Programmers Judge = "programmers"
+	BOJ         Judge = "boj"
+)
+
+// Style is how a solution takes its input.
+type Style string
+
+// The styles. AnyStyle leaves it to the solution.
+const (
+	AnyStyle      Style = ""
+	FunctionStyle Style = "function"
+	StdinStyle    Style = "stdin"
+)
+
+// Edition is one form in which a judge sets a problem.
+type Edition struct {
+	Judge  Judge
+	Number int
+	// Function is what the judge calls, or nil if it runs a program on standard input.
+	Function *Function
+	// Format writes an input as its user would paste it.
+	Format func(*bufio.Writer, Input)
+	Limits
+}
+
+// Function is an entry point that takes grids.
+type Function struct {
+	Name    string
+	Params  []string
+	Returns Kind
+}
+
+func (f *Function) String() string { return f.Name + "(" + strings.Join(f.Params, ", ") + ")" }
+
+// Limits are a judge's bounds on the input and the time.
+type Limits struct {
+	Smallest, Largest Size
+	// Shape, if set, is a further rule for a size, such as that it is square.
+	Shape func(Size) bool
+	// Time is for one case in C++. Slower languages get more, unless SameTimeForAll.
+	Time           time.Duration
+	SameTimeForAll bool
+}
+
+// Allows reports whether the judge could set an input of a size.
+func (l Limits) Allows(s Size) bool {
+	return l.Smallest.Within(s) && s.Within(l.Largest) && (l.Shape == nil || l.Shape(s))
+}
+
+// Style returns how the edition's solutions take their input.
+func (e Edition) Style() Style {
+	if e.Function == nil {
+		return StdinStyle
+	}
+	return FunctionStyle
+}
+
+// Write writes an input as its user would paste it.
+func (e Edition) Write(to io.Writer, in Input) error {
+	w := bufio.NewWriter(to)
+	e.Format(w, in)
+	return w.Flush()
+}
+
+// Text returns what Write writes.
+func (e Edition) Text(in Input) []byte {
+	var text bytes.Buffer
+	_ = e.Write(&text, in) // a buffer takes everything
+	return text.Bytes()
+}
+
+// Value returns an answer, spelled as by [Input.Answer], in the edition's type.
+func (e Edition) Value(answer string) Value {
+	if e.Function == nil {
+		return Printed(answer)
+	}
+	return Value{Kind: e.Function.Returns, Text: answer}
+}
+
+// FirstInStyle returns the first of the editions that has a style.
+func FirstInStyle(editions []Edition, style Style) (Edition, bool) {
+	for _, e := range editions {
+		if e.Style() == style {
+			return e, true
+		}
+	}
+	return Edition{}, false
+}

@@ -1,0 +1,108 @@
+// Package problem says what a problem is: its inputs, the judges' editions of it,
+// the cases that test it and the mistakes that people make. Each folder below
+// holds one problem, and package catalog lists them.
+package problem
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/show/scene"
+)
+
+// Input is one input of a problem. No method changes it.
+type Input interface {
+	Size() Size
+	// Grids returns the arguments of a function, or nil if the problem has no such form.
+	Grids() []*grid.Bitmap
+	// Answer returns the right answer, as the judge spells it.
+	Answer() string
+	// Disputed reports whether right solutions may differ on the input.
+	Disputed() bool
+	// Simpler lists the ways to shrink the input, the boldest first. Each stays
+	// within the judge's limits, and no chain of them goes on for ever.
+	Simpler() []Move
+	// Guesses returns what every wrong model answers, always in the same order.
+	Guesses() []Guess
+	// Trace explains the answer.
+	Trace(context.Context) (scene.Trace, error)
+}
+
+// Move makes a simpler input.
+type Move func() Input
+
+// Problem is all that check, gen and learn know of one.
+type Problem struct {
+	Name string
+	// Editions stand in the order of preference.
+	Editions []Edition
+
+	Examples   []Case
+	Edges      []Case
+	Generators []Generator
+	// DefaultSize is what gen makes unless it is told another.
+	DefaultSize Size
+	// CheckSize refuses a size that gridlock itself cannot hold.
+	CheckSize func(Size) error
+
+	// The seeds of these recipes are small offsets, which the user's seed moves.
+	Core   []Recipe // always run
+	Suite  []Recipe // written by gen
+	Probes []Recipe // small, and chosen to tell the wrong models apart
+
+	// Tiny enumerates TinyCount inputs. The first TinyCore of them always run.
+	Tiny                func(i int) Input
+	TinyCount, TinyCore int
+	RandomSize          func(*rand.Rand) Size
+
+	Dispute Dispute
+	// Mistakes stand most specific first.
+	Mistakes []msg.Notice
+	// OverflowMistake, if set, returns the id of the mistake that a stack
+	// overflow on an input shows, or "".
+	OverflowMistake func(Input) string
+
+	// Lesson takes the trace of the first example, and the mistakes with their counterexamples.
+	Lesson func(scene.Trace, []scene.Block) scene.Lesson
+	// Instructive, if set, says whether an input makes a fair counterexample.
+	Instructive func(Input) bool
+}
+
+// Case is an input with a name.
+type Case struct {
+	Name   string
+	Input  Input
+	Recipe *Recipe // nil unless a generator made it
+}
+
+// Cells measures an input, to tell small from large.
+func (c Case) Cells() int { return c.Input.Size().Cells() }
+
+// Dispute is the warning for a failure on a disputed input.
+type Dispute struct {
+	msg.Notice
+	// OtherAnswer is the answer of the other reading. If it is empty, any failure
+	// on such an input is excused.
+	OtherAnswer string
+}
+
+// Guess is what one wrong model does on an input.
+type Guess struct {
+	Mistake string
+	// Answer is empty where the model reads out of bounds, and so may do anything.
+	Answer string
+	// ByOtherMistake is set where a model with two mistakes goes wrong through its other one.
+	ByOtherMistake bool
+}
+
+// Mistake returns the mistake with an id, or nil.
+func (p *Problem) Mistake(id string) *msg.Notice {
+	for i := range p.Mistakes {
+		if p.Mistakes[i].ID == id {
+			return &p.Mistakes[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,97 @@
+package problem
+
+import (
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+
+	"github.com/gridlock/gridlock/internal/msg"
+)
+
+// Size is an input's two lengths. For lock they are the sides of the key and the lock.
+type Size struct{ Rows, Cols int }
+
+// Cells returns the product of the lengths.
+func (s Size) Cells() int { return s.Rows * s.Cols }
+
+// Within reports whether neither length passes that of limit.
+func (s Size) Within(limit Size) bool { return s.Rows <= limit.Rows && s.Cols <= limit.Cols }
+
+func (s Size) String() string { return fmt.Sprintf("%dx%d", s.Rows, s.Cols) }
+
+// Squares returns the sizes n×n.
+func Squares(sides ...int) []Size {
+	sizes := make([]Size, len(sides))
+	for i, n := range sides {
+		sizes[i] = Size{n, n}
+	}
+	return sizes
+}
+
+// Generator makes inputs of one kind, at any size. Reports print recipes as
+// replay commands, so a released generator must never change.
+type Generator struct {
+	Name     string
+	Help     msg.Text
+	Disputed bool
+	Make     func(*rand.Rand, Size) Input
+}
+
+// Undisputed returns the names of the generators that any solution must pass.
+func Undisputed(generators []Generator) []string {
+	var names []string
+	for _, g := range generators {
+		if !g.Disputed {
+			names = append(names, g.Name)
+		}
+	}
+	return names
+}
+
+// Recipe is all that it takes to make an input again.
+type Recipe struct {
+	Kind string
+	Size Size
+	Seed uint64
+}
+
+// Name names the recipe's case.
+func (r Recipe) Name() string { return r.Kind + "-" + r.Size.String() }
+
+// Under returns the recipe with its seed moved by the user's.
+func (r Recipe) Under(seed uint64) Recipe {
+	r.Seed += seed * 1000
+	return r
+}
+
+// Recipes returns every kind at every size, with the given number of seeds.
+func Recipes(kinds []string, seeds int, sizes ...Size) []Recipe {
+	var list []Recipe
+	for _, size := range sizes {
+		for seed := range uint64(seeds) {
+			for _, kind := range kinds {
+				list = append(list, Recipe{kind, size, seed})
+			}
+		}
+	}
+	return list
+}
+
+// Generator returns the generator of a kind, or nil.
+func (p *Problem) Generator(kind string) *Generator {
+	for i := range p.Generators {
+		if p.Generators[i].Name == kind {
+			return &p.Generators[i]
+		}
+	}
+	return nil
+}
+
+// Make follows a recipe whose kind and size are known to be sound.
+func (p *Problem) Make(r Recipe) Case {
+	// Each kind and size has a stream of its own, so equal seeds don't give like inputs.
+	stream := fnv.New64a()
+	_, _ = stream.Write([]byte(r.Name()))
+	rng := rand.New(rand.NewPCG(r.Seed, stream.Sum64()))
+	return Case{Name: r.Name(), Input: p.Generator(r.Kind).Make(rng, r.Size), Recipe: &r}
+}
