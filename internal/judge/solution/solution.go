@@ -28,6 +28,9 @@ type Info struct {
 	TimeLimit time.Duration
 	// UnusedFunction is set if the file runs as a program, but has the function too.
 	UnusedFunction bool
+	// LargerStack is set if runs get more stack than the judge's runtime gives
+	// by default, and [Request.UsualStack] can take that away.
+	LargerStack bool
 }
 
 // Request asks for a run of one input.
@@ -38,6 +41,8 @@ type Request struct {
 	// Fresh asks for a start of its own, as a judge gives. Otherwise the run may
 	// share a process with others.
 	Fresh bool
+	// UsualStack asks for no more stack than the runtime gives by default.
+	UsualStack bool
 }
 
 // NewRequest puts an input in an edition's form.
@@ -69,8 +74,9 @@ type Run struct {
 	Exit     string        // the exit status or signal of a crash, if it had one
 	Overflow bool          // the crash was of the stack
 	Fresh    bool          // it had a start of its own, asked for or not
-	Time     time.Duration
-	Memory   int64 // 0 if the process ended too soon to tell
+	Waited   bool          // it timed out while it mostly slept or was blocked
+	Time     time.Duration // the lesser of its CPU time and its wall time
+	Memory   int64         // 0 if the process ended too soon to tell
 }
 
 // Verdict judges a run.
@@ -99,4 +105,11 @@ func (e *CompileError) Error() string { return e.Output }
 type CrashTracer interface {
 	// TraceCrash returns the run with whatever more it could learn.
 	TraceCrash(context.Context, Request, Run) Run
+}
+
+// ToolchainTester is a solution that depends on tools which may be broken.
+type ToolchainTester interface {
+	// TestToolchain builds and runs code that is known to be right, in the same
+	// language, style and limits. If that fails, its error names the cause.
+	TestToolchain(context.Context) error
 }
