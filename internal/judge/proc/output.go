@@ -20,9 +20,10 @@ type Output struct {
 	Size int64
 }
 
+// A capture keeps the start and the end of a stream.
 type capture struct {
 	limit int64
-	full  chan<- struct{}
+	full  chan<- struct{} // told when size passes limit
 
 	mu         sync.Mutex
 	head, tail []byte
@@ -34,10 +35,12 @@ func (c *capture) Write(data []byte) (int, error) {
 	defer c.mu.Unlock()
 	n := min(len(data), headSize-len(c.head))
 	c.head = append(c.head, data[:n]...)
-	if c.tail = append(c.tail, data[max(n, len(data)-tailSize):]...); len(c.tail) > 2*tailSize {
+	c.tail = append(c.tail, data[max(n, len(data)-tailSize):]...)
+	if len(c.tail) > 2*tailSize {
 		c.tail = c.tail[:copy(c.tail, c.tail[len(c.tail)-tailSize:])]
 	}
-	if c.size += int64(len(data)); c.size > c.limit {
+	c.size += int64(len(data))
+	if c.size > c.limit {
 		select {
 		case c.full <- struct{}{}:
 		default:
@@ -46,6 +49,13 @@ func (c *capture) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
+func (c *capture) written() int64 {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.size
+}
+
+// take returns what has come since it was last called.
 func (c *capture) take() Output {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -92,7 +102,7 @@ func readMarked(stream io.Reader, prints io.Writer, marks chan<- mark) {
 		line, _ := r.ReadSlice('\n')
 		reply := strings.TrimRight(string(line[len(markPrefix):]), "\r\n")
 		select {
-		case marks <- mark{reply == "start", reply, time.Now()}:
+		case marks <- mark{reply == "start", reply, Now()}:
 		default: // more than any driver sends
 		}
 	}

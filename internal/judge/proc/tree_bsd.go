@@ -3,9 +3,6 @@
 package proc
 
 import (
-	"fmt"
-	"os/exec"
-	"strings"
 	"syscall"
 	"time"
 )
@@ -16,22 +13,23 @@ const (
 	maxrssUnit  = 1 // as on macOS
 	firstPoll   = 50 * time.Millisecond
 	slowestPoll = 100 * time.Millisecond
+	lookEvery   = 100 * time.Millisecond
+	cpuStep     = 2 * lookEvery
 )
 
 func attributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
-func processes() []entry {
-	table, _ := exec.Command("/bin/ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid=", "-o", "rss=").Output()
-	var list []entry
-	for line := range strings.Lines(string(table)) {
-		var e entry
-		if _, err := fmt.Sscan(line, &e.pid, &e.parent, &e.group, &e.memory); err == nil {
-			e.memory <<= 10
-			list = append(list, e)
-		}
-	}
-	return list
-}
+func processes() []entry { return processesFromPS() }
+
+func hasRunnableThread(e entry) bool { return e.runnable }
+
+func memoryShare(e entry) int64 { return e.memory }
+
+// These systems tell the rest only through ps, or after the process has ended.
+
+func cpuClock(int) time.Duration { return 0 }
+
+func cpuAtExit(int) time.Duration { return 0 }
 
 func peakMemory(int) int64 { return 0 }
 

@@ -1,9 +1,9 @@
 package proc
 
 import (
-	"os"
-	"strconv"
-	"strings"
+	"errors"
+	"maps"
+	"slices"
 	"sync"
 	"syscall"
 	"time"
@@ -16,6 +16,8 @@ const (
 	maxrssUnit  = 1024
 	firstPoll   = time.Millisecond
 	slowestPoll = 32 * time.Millisecond
+	lookEvery   = 10 * time.Millisecond
+	cpuStep     = 10 * time.Millisecond // the kernel's slowest tick
 )
 
 // adoptOrphans makes a descendant whose parent dies our child, and not init's.
@@ -26,34 +28,60 @@ func attributes() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: syscall.SIGKILL}
 }
 
-func processes() []entry {
-	names, _ := os.ReadDir("/proc")
-	var list []entry
-	for _, name := range names {
-		pid, err := strconv.Atoi(name.Name())
-		if err != nil {
-			continue
-		}
-		stat, _ := os.ReadFile("/proc/" + name.Name() + "/stat")
-		// These follow the program's name, which may hold anything: see proc_pid_stat(5).
-		fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:]))
-		if len(fields) > 21 {
-			parent, _ := strconv.Atoi(fields[1])
-			group, _ := strconv.Atoi(fields[2])
-			pages, _ := strconv.ParseInt(fields[21], 10, 64)
-			list = append(list, entry{pid, parent, group, pages * int64(os.Getpagesize())})
+// cpuClock returns the processor time of a process's own threads, or 0 if it is gone.
+func cpuClock(pid int) time.Duration {
+	const schedulerClock = 2
+	id := int32(^pid<<3 | schedulerClock) // what clock_getcpuclockid(3) returns
+	var used unix.Timespec
+	if unix.ClockGettime(id, &used) != nil {
+		return 0
+	}
+	return time.Duration(used.Nano())
+}
+
+// cpuAtExit waits for a child to end, and reads its clock before it is reaped.
+func cpuAtExit(pid int) time.Duration {
+	for {
+		err := unix.Waitid(unix.P_PID, pid, new(unix.Siginfo), unix.WEXITED|unix.WNOWAIT, nil)
+		if !errors.Is(err, unix.EINTR) {
+			return cpuClock(pid)
 		}
 	}
-	return list
 }
 
-func peakMemory(pid int) int64 {
-	status, _ := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/status")
-	_, after, _ := strings.Cut(string(status), "VmHWM:")
-	number, _, _ := strings.Cut(after, "kB")
-	kilobytes, _ := strconv.ParseInt(strings.TrimSpace(number), 10, 64)
-	return kilobytes << 10
-}
+// Pause stops every process that was started here, with its descendants, for as
+// long as during runs. [Now] stands still meanwhile.
+func Pause(during func()) {
+	clock.Lock()
+	defer clock.Unlock()
+	roots.Lock()
+	defer roots.Unlock()
+	start := time.Now()
 
-// inheritedMemory has some slack, as the kernel's two counts are not exact.
-func inheritedMemory() int64 { return peakMemory(os.Getpid()) + 4<<20 }
+	// A signal to a group reaches even a child that is being forked. The search
+	// is for those that have left their group, and goes on until it finds no more.
+	groups := slices.Collect(maps.Keys(roots.alive))
+	stopped := map[int]bool{}
+	stop := func(group int) {
+		if !stopped[group] {
+			stopped[group] = true
+			_ = syscall.Kill(-group, syscall.SIGSTOP)
+		}
+	}
+	for _, group := range groups {
+		stop(group)
+	}
+	for known := -1; known < len(stopped); {
+		known = len(stopped)
+		for _, e := range family(groups...) {
+			stop(e.group)
+		}
+	}
+
+	during()
+
+	clock.paused += time.Since(start)
+	for group := range stopped {
+		_ = syscall.Kill(-group, syscall.SIGCONT)
+	}
+}

@@ -5,6 +5,7 @@ package proc
 import (
 	"os"
 	"os/exec"
+	"slices"
 	"sync"
 	"syscall"
 	"time"
@@ -15,12 +16,25 @@ import (
 type tree struct {
 	root      int
 	inherited int64 // the memory that the system counts into the child's peak from ours
+
+	// What the last look at the system's processes found.
+	looked  time.Time
+	members []entry
+
+	ownCPU map[int]time.Duration // of each process ever seen, as last seen
+	shared sharedMemory
+
+	mu   sync.Mutex // for used, which the end of the root also sets
+	used time.Duration
 }
 
 // An entry is a process of the system.
 type entry struct {
 	pid, parent, group int
 	memory             int64
+	cpu                time.Duration // of all its threads
+	reapedCPU          time.Duration // of the children that it has waited for
+	runnable           bool          // it is on a processor, or waiting for one
 }
 
 // roots are the living processes that were started here. Children and resource
@@ -44,7 +58,7 @@ func startTree(cmd *exec.Cmd, c Command) (*tree, error) {
 		return nil, err
 	}
 	roots.alive[cmd.Process.Pid] = true
-	return &tree{cmd.Process.Pid, inheritedMemory()}, nil
+	return &tree{root: cmd.Process.Pid, inherited: inheritedMemory(), looked: time.Now(), ownCPU: map[int]time.Duration{}}, nil
 }
 
 func setLimit(resource int, value int64) (restore func()) {
@@ -69,45 +83,40 @@ func MaxStack() int64 {
 	return int64(min(limit.Max, 1<<40))
 }
 
-// members returns the processes of the tree, and any orphans.
-func (t *tree) members() []entry {
+// family returns the processes of the given groups, any orphans, and all their
+// descendants. The caller holds the lock of roots.
+func family(groups ...int) []entry {
 	self, ownGroup := os.Getpid(), syscall.Getpgrp()
 	children := map[int][]entry{}
 	var found []entry
-	roots.Lock()
 	for _, e := range processes() {
 		orphan := e.parent == self && e.group != ownGroup && !roots.alive[e.pid] && !roots.alive[e.group]
-		if orphan || t.root != 0 && e.group == t.root {
+		if orphan || slices.Contains(groups, e.group) {
 			found = append(found, e)
 		} else {
 			children[e.parent] = append(children[e.parent], e)
 		}
 	}
-	roots.Unlock()
 	for i := 0; i < len(found); i++ {
 		found = append(found, children[found[i].pid]...)
 	}
 	return found
 }
 
-// memory returns the root's peak, or with whole set the tree's use if that is more.
-func (t *tree) memory(whole bool) int64 {
-	var sum int64
-	if whole {
-		for _, e := range t.members() {
-			sum += e.memory
-		}
-	}
-	return max(sum, peakMemory(t.root))
+// findFamily is family for a caller without the lock.
+func findFamily(groups ...int) []entry {
+	roots.Lock()
+	defer roots.Unlock()
+	return family(groups...)
 }
 
-func (t *tree) finalMemory(state *os.ProcessState) int64 {
-	if usage, ok := state.SysUsage().(*syscall.Rusage); ok {
-		if peak := int64(usage.Maxrss) * maxrssUnit; peak > t.inherited { //nolint:unconvert // 32 bits on some systems
-			return peak
-		}
+// wait waits for the root to end, and takes the last reading of its time.
+func (t *tree) wait(cmd *exec.Cmd) {
+	t.noteCPU(cpuAtExit(t.root))
+	_ = cmd.Wait() // the state says all that matters
+	if state := cmd.ProcessState; state != nil {
+		t.noteCPU(state.UserTime() + state.SystemTime())
 	}
-	return 0
 }
 
 func (t *tree) kill() {
@@ -118,7 +127,7 @@ func (t *tree) kill() {
 		return
 	}
 	if !adopts {
-		for _, e := range t.members() {
+		for _, e := range findFamily(t.root) {
 			_ = syscall.Kill(e.pid, syscall.SIGKILL)
 		}
 	}
@@ -140,7 +149,7 @@ func (t *tree) release() {
 // Sweep ends the processes that have outlived their parents.
 func Sweep() {
 	for round := 0; adopts && round < 1000; round++ {
-		orphans := (&tree{}).members()
+		orphans := findFamily()
 		if len(orphans) == 0 {
 			break
 		}

@@ -2,7 +2,6 @@ package proc
 
 import (
 	"errors"
-	"os"
 	"os/exec"
 	"sync"
 	"syscall"
@@ -15,6 +14,7 @@ import (
 const (
 	firstPoll   = time.Millisecond
 	slowestPoll = 32 * time.Millisecond
+	cpuStep     = 16 * time.Millisecond // the system's clock tick
 )
 
 // A tree is a job object. Every descendant is in it, and the system ends them
@@ -23,36 +23,51 @@ type tree struct {
 	mu   sync.Mutex
 	job  windows.Handle // 0 once released
 	peak int64
+	used time.Duration // of processors
+
+	looked   time.Time // when the threads' states were last read
+	runnable bool      // what they said
 }
 
+// joinOuterJob puts gridlock itself in a job that ends with it. A child is in
+// that one from birth, so it cannot be left behind if gridlock is killed before
+// the child has joined its own. A program that is meant to outlive gridlock must
+// be started with CREATE_BREAKAWAY_FROM_JOB.
+var joinOuterJob = sync.OnceFunc(func() {
+	if job, err := newJob(windows.JOB_OBJECT_LIMIT_BREAKAWAY_OK, 0); err == nil {
+		_ = windows.AssignProcessToJobObject(job, windows.CurrentProcess()) // all else works without it
+	}
+})
+
 func startTree(cmd *exec.Cmd, c Command) (*tree, error) {
-	job, err := newJob(c.Memory)
+	joinOuterJob()
+	// The flag keeps a crash from waiting on a dialog.
+	job, err := newJob(windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION, c.Memory)
 	if err != nil {
 		return nil, err
 	}
 	// Suspended, so that it can start nothing before it is in the job. In a group
 	// of its own, so that Ctrl-C reaches gridlock alone.
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
-	if err = cmd.Start(); err == nil {
-		if err = enlist(job, uint32(cmd.Process.Pid)); err != nil {
-			_ = cmd.Process.Kill()
-			_ = cmd.Wait()
-		}
+	if err := cmd.Start(); err != nil {
+		return nil, errors.Join(err, windows.CloseHandle(job))
 	}
-	if err != nil {
+	if err := enlist(job, uint32(cmd.Process.Pid)); err != nil {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
 		return nil, errors.Join(err, windows.CloseHandle(job))
 	}
 	return &tree{job: job}, nil
 }
 
-func newJob(memory int64) (windows.Handle, error) {
+// newJob makes a job whose processes end when its handle closes.
+func newJob(flags uint32, memory int64) (windows.Handle, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return 0, err
 	}
 	var info windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	// The second flag keeps a crash from waiting on a dialog.
-	info.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	info.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | flags
 	if memory > 0 {
 		// Only a backstop: a refused allocation would look like a crash, so polling judges.
 		info.BasicLimitInformation.LimitFlags |= windows.JOB_OBJECT_LIMIT_JOB_MEMORY
@@ -87,18 +102,9 @@ func enlist(job windows.Handle, pid uint32) error {
 // MaxStack returns 0: on Windows a program's stack is set when it is linked.
 func MaxStack() int64 { return 0 }
 
-func (t *tree) memory(bool) int64 {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	var info windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	if t.job != 0 && windows.QueryInformationJobObject(t.job, windows.JobObjectExtendedLimitInformation,
-		uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)), nil) == nil {
-		t.peak = int64(info.PeakJobMemoryUsed)
-	}
-	return t.peak
+func (t *tree) wait(cmd *exec.Cmd) {
+	_ = cmd.Wait() // the state says all that matters
 }
-
-func (t *tree) finalMemory(*os.ProcessState) int64 { return t.memory(true) }
 
 func (t *tree) kill() {
 	t.mu.Lock()
@@ -108,11 +114,18 @@ func (t *tree) kill() {
 	}
 }
 
-// release follows the root's exit.
+// release follows the root's exit. Ending a job only begins to end its
+// processes, and can miss one that is being started, so it is repeated until
+// the job is empty.
 func (t *tree) release() {
-	t.memory(true)
+	t.quickMemory()
+	t.cpu()
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	for pause := time.Millisecond; t.accounts().ActiveProcesses > 0 && pause < 2*time.Second; pause *= 2 {
+		_ = windows.TerminateJobObject(t.job, 1)
+		time.Sleep(pause)
+	}
 	_ = windows.CloseHandle(t.job)
 	t.job = 0
 }

@@ -1,0 +1,140 @@
+package proc
+
+import (
+	"context"
+	"time"
+)
+
+// Ending is why a wait ended.
+type Ending int
+
+// The endings.
+const (
+	Replied Ending = iota // a driver finished a case, and the process lives on
+	Exited
+	TimedOut
+	OutOfMemory
+	Flooded
+)
+
+// Result is what happened during a wait.
+type Result struct {
+	Ending         Ending
+	Reply          string
+	Crash          string // the exit status or signal, unless it was success
+	Stdout, Stderr Output
+	// Time is the lesser of the tree's processor time and the wall time, since the
+	// driver's start mark if there was one. It is near 0 for a process that slept.
+	Time time.Duration
+	// Waited is set for a time-out in which the process mostly slept or was blocked.
+	Waited bool
+	Memory int64 // the peak so far; 0 if it ended too soon to tell
+}
+
+// Wait runs the process until it replies, exits or passes a limit. It allows
+// first until a driver's start mark, if one comes, and then from there on. Time
+// that is spent waiting for a processor does not count.
+func (p *Process) Wait(ctx context.Context, first, then time.Duration) (Result, error) {
+	limit := first
+	p.watch.last.at = Now() // between two waits the process is idle through no fault of its own
+	pause := firstPoll
+	poll := time.NewTimer(pause)
+	defer poll.Stop()
+	failing := false
+	for {
+		select {
+		case <-ctx.Done():
+			p.Close()
+			return Result{}, ctx.Err()
+		case <-p.flooded:
+			return p.stop(Flooded), nil
+		case <-poll.C:
+			if p.exceeds(p.tree.memory(p.memoryLimit)) {
+				return p.stop(OutOfMemory), nil
+			}
+			now := p.read(Now())
+			p.watch.poll(now, p.busy)
+			left := p.watch.left(now, limit)
+			if left < 0 && len(p.marks) == 0 {
+				return p.stop(TimedOut), nil
+			}
+			pause = min(2*pause, slowestPoll)
+			poll.Reset(min(pause, max(left, firstPoll, pause/4)))
+		case m, alive := <-p.marks:
+			switch {
+			case !alive:
+				return p.exit(), nil
+			case m.start:
+				limit = then
+				p.watch.restart(m.at, p.tree.cpu())
+			case m.reply == failMark && !failing:
+				failing = true
+			default:
+				return p.reply(m), nil
+			}
+		}
+	}
+}
+
+func (p *Process) read(at time.Time) reading { return reading{at, p.tree.cpu()} }
+
+// busy reports whether the process is working or ready to. One that prints much
+// is blocked whenever gridlock is slow to read, which is not its own doing.
+func (p *Process) busy() bool {
+	const pipeSize = 4096 // at the least
+	before := p.printed
+	p.printed = p.stdout.written() + p.stderr.written()
+	return p.printed-before >= pipeSize || p.tree.wantsProcessor()
+}
+
+// exceeds notes a reading of memory, and reports whether the limit has been passed.
+func (p *Process) exceeds(memory int64) bool {
+	p.peakMemory = max(p.peakMemory, memory)
+	return p.memoryLimit > 0 && p.peakMemory > p.memoryLimit
+}
+
+func (p *Process) result(e Ending, end reading) Result {
+	p.printed = 0
+	return Result{
+		Ending: e,
+		Stdout: p.stdout.take(),
+		Stderr: p.stderr.take(),
+		Time:   p.watch.charge(end),
+		Waited: e == TimedOut && p.watch.mostlyWaited(end),
+		Memory: p.peakMemory,
+	}
+}
+
+// reply ends a case that the driver has answered.
+func (p *Process) reply(m mark) Result {
+	end := p.read(m.at)
+	if p.exceeds(p.tree.quickMemory()) {
+		return p.stop(OutOfMemory)
+	}
+	res := p.result(Replied, end)
+	res.Reply = m.reply
+	p.watch.restart(end.at, end.cpu)
+	return res
+}
+
+// exit ends a case whose process has gone.
+func (p *Process) exit() Result {
+	ending := Exited
+	if p.exceeds(p.tree.finalMemory(p.state)) {
+		ending = OutOfMemory
+	} else if len(p.flooded) > 0 {
+		ending = Flooded
+	}
+	res := p.result(ending, p.read(p.ended))
+	if !p.state.Success() {
+		res.Crash = describeExit(p.state)
+	}
+	return res
+}
+
+// stop ends a case that has passed a limit, and its process.
+func (p *Process) stop(e Ending) Result {
+	end := p.read(Now())
+	p.Close()
+	return p.result(e, end)
+}
