@@ -50,7 +50,7 @@ func Main() int {
 // untilInterrupt returns a context that ends on Ctrl-C and its like. The process
 // ends soon after, so nothing is taken down again.
 func untilInterrupt() context.Context {
-	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		endings = append(endings, syscall.SIGHUP)
 	}
@@ -62,6 +62,7 @@ func untilInterrupt() context.Context {
 		caught := make(chan os.Signal, 1)
 		signal.Notify(caught, endings...)
 		signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // or children would ignore it too
+		go relayStops()
 		<-caught
 		cancel()
 	}()
