@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"time"
 
+	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
 )
@@ -21,103 +22,138 @@ const (
 	stallTime     = 5 * time.Second
 )
 
-// Failure is the smallest failure found.
-type Failure struct {
-	Trial
-	Minimal bool // no move of the problem shrinks it further
-}
-
-// A shrinker walks from a failure to smaller inputs that fail the same way.
-type shrinker struct {
-	*checker
-	best     Trial
-	same     func(Trial) bool
-	limit    time.Duration
-	fresh    bool
-	deadline time.Time
-	smaller  time.Time // when the input last lost cells
-	seed     maphash.Seed
-	tried    map[uint64]bool
-	err      error
-}
-
-// shrinkFailure shrinks a failure that a fresh process has shown.
-func (c *checker) shrinkFailure(t Trial) (*Failure, error) {
-	same := func(u Trial) bool { return u.Verdict == t.Verdict && u.Run.Overflow == t.Run.Overflow }
-	// If batches lead astray, the second round does without them.
-	for _, fresh := range []bool{false, true} {
-		s := shrinker{checker: c, best: t, same: same, fresh: fresh, limit: min(c.Patience(), max(time.Second, 10*t.Run.Time))}
-		minimal := s.shrink(shrinkTime)
-		if s.err == nil && !s.best.Run.Fresh {
-			s.best, s.err = c.try(s.best.Case, c.Patience(), true)
-		}
-		if s.err != nil || same(s.best) {
-			return &Failure{s.best, minimal}, s.err
+// shrinkFailure shrinks a failure that counts.
+func (c *checker) shrinkFailure(t Trial) *Failure {
+	if c.isRunaway(t) {
+		if failure := c.shrinkRunaway(t); failure != nil {
+			return failure
 		}
 	}
-	return &Failure{Trial: t}, nil
+	if t.Verdict == verdict.TimeLimit || t.Run.Time >= c.Patience() || !c.failsAgain(t) {
+		return &Failure{Trial: t}
+	}
+	alike := func(u Trial) bool { return u.Verdict == t.Verdict && u.Run.Overflow == t.Run.Overflow }
+	limit := min(c.Patience(), max(time.Second, 10*t.Run.Time))
+	// If shared processes lead astray, a second round does without them.
+	for _, fresh := range []bool{c.careful, true} {
+		s := shrinker{checker: c, best: t, failsAlike: alike, with: Conditions{Limit: limit, Fresh: fresh}}
+		minimal := s.shrink(shrinkTime)
+		if !s.best.Run.Fresh || s.best.Stopped() && s.best.Conditions.Limit < c.Patience() {
+			s.best = c.runInFull(s.best.Case)
+		}
+		if alike(s.best) {
+			return &Failure{s.best, c.failsAgain(s.best) && minimal}
+		}
+	}
+	return &Failure{Trial: t}
+}
+
+// failsAgain repeats a failure, and warns if the outcome differs. One that comes
+// and goes cannot be shrunk, as no run would show that a smaller input is right.
+func (c *checker) failsAgain(t Trial) bool {
+	if !t.WrongOrCrashed() || t.Run.Overflow {
+		return true
+	}
+	again := c.run(t.Case, Conditions{Limit: c.Patience(), Fresh: true})
+	if !again.Stopped() && outcome(again) != outcome(t) {
+		c.warn(unsteady(t, again))
+	}
+	return !again.Passed()
+}
+
+// A shrinker walks from a failure to smaller inputs that fail the same way. It
+// tries no input twice and takes none that is larger, so it ends whatever the moves.
+type shrinker struct {
+	*checker
+	best       Trial
+	failsAlike func(Trial) bool
+	with       Conditions
+
+	deadline    time.Time
+	lastSmaller time.Time // when the input last lost cells
+	hashSeed    maphash.Seed
+	tried       map[uint64]bool
 }
 
 // shrink reports whether it ran out of moves, and not out of time.
 func (s *shrinker) shrink(within time.Duration) (minimal bool) {
-	s.deadline, s.seed, s.tried = time.Now().Add(within), maphash.MakeSeed(), map[uint64]bool{}
-	s.smaller = time.Now()
-	if s.best.Recipe != nil && s.best.Cells() > 64 {
-		s.bisect(1, 1)
-		s.bisect(1, 0)
-		s.bisect(0, 1)
+	s.deadline, s.lastSmaller = time.Now().Add(within), time.Now()
+	s.hashSeed, s.tried = maphash.MakeSeed(), map[uint64]bool{}
+	s.firstTry(s.best.Input)
+	const fewCells = 64 // the moves alone are quick below this
+	if s.best.Recipe != nil && s.best.Cells() > fewCells {
+		s.bisect(problem.Size{Rows: 1, Cols: 1})
+		s.bisect(problem.Size{Rows: 1})
+		s.bisect(problem.Size{Cols: 1})
 	}
 	if len(s.Edition.Text(s.best.Input)) > MaxShown {
 		return false
 	}
-	// After a success the list is new, but the moves before this place are likely
-	// to fail again, so they wait for the next pass.
-	for progress := true; progress && s.going(); {
-		progress = false
-		moves := s.best.Input.Simpler()
-		for i := 0; i < len(moves) && s.going(); i++ {
-			if in := moves[i](); s.attempt(problem.Case{Name: s.best.Name, Input: in}) {
-				moves, progress = in.Simpler(), true
-				i--
-			}
+	for s.going() {
+		if !s.pass() {
+			return s.going()
 		}
 	}
-	return s.going()
+	return false
+}
+
+// pass goes once through the moves, and reports whether any worked. After a success
+// the list is new, but the moves before that place are likely to fail again, so they
+// wait for the next pass.
+func (s *shrinker) pass() (progress bool) {
+	moves := s.best.Input.Simpler()
+	for i := 0; i < len(moves) && s.going(); {
+		if s.attempt(problem.Case{Name: s.best.Name, Input: moves[i]()}) {
+			moves, progress = s.best.Input.Simpler(), true
+		} else {
+			i++
+		}
+	}
+	return progress
 }
 
 func (s *shrinker) going() bool {
-	stalled := s.best.Cells() > readableCells && time.Since(s.smaller) > max(stallTime, 30*s.best.Run.Time)
+	stalled := s.best.Cells() > readableCells && time.Since(s.lastSmaller) > max(stallTime, 30*s.best.Run.Time)
 	return s.err == nil && time.Now().Before(s.deadline) && !stalled
 }
 
-// bisect takes as much as it can off the lengths of the recipe, where a and b
-// say which.
-func (s *shrinker) bisect(a, b int) {
+// bisect takes as many steps as it can off the size in the recipe.
+func (s *shrinker) bisect(step problem.Size) {
 	from := *s.best.Recipe
-	for can, cannot := 0, max(from.Size.Rows, from.Size.Cols); cannot-can > 1 && s.going(); {
-		r, cut := from, (can+cannot)/2
-		r.Size = problem.Size{Rows: r.Size.Rows - a*cut, Cols: r.Size.Cols - b*cut}
+	can, cannot := 0, max(from.Size.Rows, from.Size.Cols)
+	for cannot-can > 1 && s.going() {
+		steps := (can + cannot) / 2
+		r := from
+		r.Size.Rows -= steps * step.Rows
+		r.Size.Cols -= steps * step.Cols
 		if s.Edition.Allows(r.Size) && s.attempt(s.Problem.Make(r)) {
-			can = cut
+			can = steps
 		} else {
-			cannot = cut
+			cannot = steps
 		}
 	}
 }
 
+// firstTry reports whether an input is new, and remembers it.
+func (s *shrinker) firstTry(in problem.Input) bool {
+	hash := maphash.Bytes(s.hashSeed, s.Edition.Text(in))
+	isNew := !s.tried[hash]
+	s.tried[hash] = true
+	return isNew
+}
+
+// attempt moves to a case if it is no larger, and fails alike.
 func (s *shrinker) attempt(k problem.Case) bool {
-	id := maphash.Bytes(s.seed, s.Edition.Text(k.Input))
-	if s.tried[id] || k.Input.Disputed() {
+	if k.Cells() > s.best.Cells() || k.Input.Disputed() || !s.firstTry(k.Input) {
 		return false
 	}
-	s.tried[id] = true
 	s.Tell(msg.T("found a fault; shrinking its input, now %d cells", "오류를 찾았습니다. 입력을 줄이는 중: 현재 %d칸", s.best.Cells()))
-	var t Trial
-	if t, s.err = s.try(k, s.limit, s.fresh); s.err != nil || !s.same(t) {
+	t := s.run(k, s.with)
+	if s.err != nil || !s.failsAlike(t) {
 		return false
 	}
 	if t.Cells() < s.best.Cells() {
-		s.smaller = time.Now()
+		s.lastSmaller = time.Now()
 	}
 	s.best = t
 	return true

@@ -4,6 +4,7 @@ package check
 
 import (
 	"context"
+	"runtime"
 	"time"
 
 	"github.com/gridlock/gridlock/internal/judge/cases"
@@ -26,12 +27,36 @@ type Tester struct {
 	Progress func(status msg.Text)
 }
 
+// Conditions are what a run is given.
+type Conditions struct {
+	Limit      time.Duration
+	Fresh      bool // no process is shared
+	UsualStack bool // no more stack than the runtime's default
+}
+
 // Trial is a case and what the solution did with it.
 type Trial struct {
 	problem.Case
-	Expected problem.Value
-	Run      solution.Run
-	Verdict  verdict.Verdict
+	Conditions Conditions
+	Expected   problem.Value
+	Run        solution.Run
+	Verdict    verdict.Verdict
+}
+
+// Passed reports whether the answer was right.
+func (t Trial) Passed() bool { return t.Verdict == verdict.Accepted }
+
+// WrongOrCrashed reports whether the solution failed without reaching a limit.
+func (t Trial) WrongOrCrashed() bool {
+	return t.Verdict == verdict.WrongAnswer || t.Verdict == verdict.RuntimeError
+}
+
+// Exhausted reports whether the run used up its stack or its memory.
+func (t Trial) Exhausted() bool { return t.Run.Overflow || t.Verdict == verdict.MemoryLimit }
+
+// Stopped reports whether the run went on until it was stopped.
+func (t Trial) Stopped() bool {
+	return t.Verdict == verdict.TimeLimit || t.Verdict == verdict.OutputLimit
 }
 
 // Tell reports progress.
@@ -44,13 +69,18 @@ func (t *Tester) Tell(status msg.Text) {
 // Patience is how long a case may run: up to twice the limit is only a warning.
 func (t *Tester) Patience() time.Duration { return 2 * t.TimeLimit }
 
-func isLarge(size problem.Size) bool { return size.Cells() > largeCells }
+// IsLarge reports whether a case of this size runs alone, in a fresh process.
+func IsLarge(size problem.Size) bool { return size.Cells() > largeCells }
+
+// Lanes returns how many small cases may run side by side.
+func Lanes() int { return min(runtime.GOMAXPROCS(0), 4) }
 
 // Try runs a case once.
-func (t *Tester) Try(ctx context.Context, c problem.Case, limit time.Duration, fresh bool) (Trial, error) {
-	request := solution.NewRequest(t.Edition, c.Input, limit)
-	request.Fresh = fresh || isLarge(c.Input.Size())
+func (t *Tester) Try(ctx context.Context, c problem.Case, with Conditions) (Trial, error) {
+	request := solution.NewRequest(t.Edition, c.Input, with.Limit)
+	request.Fresh = with.Fresh || IsLarge(c.Input.Size())
+	request.UsualStack = with.UsualStack
 	expected := t.Edition.Value(c.Input.Answer())
 	run, err := t.Solution.Run(ctx, request)
-	return Trial{Case: c, Expected: expected, Run: run, Verdict: run.Verdict(expected)}, err
+	return Trial{Case: c, Conditions: with, Expected: expected, Run: run, Verdict: run.Verdict(expected)}, err
 }

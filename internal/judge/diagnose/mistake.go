@@ -8,7 +8,6 @@ import (
 
 	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/judge/solution"
-	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
 )
@@ -48,8 +47,7 @@ func Mistake(ctx context.Context, t *check.Tester, failed check.Trial) (*msg.Not
 		return p.Mistake(p.OverflowMistake(failed.Input)), nil
 	}
 	// No model recurses, so none could explain an overflow.
-	wrongOrCrashed := failed.Verdict == verdict.WrongAnswer || failed.Verdict == verdict.RuntimeError
-	if !wrongOrCrashed || failed.Run.Overflow || failed.Input.Disputed() {
+	if !failed.WrongOrCrashed() || failed.Run.Overflow || failed.Input.Disputed() {
 		return nil, nil
 	}
 	t.Tell(msg.T("looking for the mistake", "어떤 실수인지 알아보는 중"))
@@ -101,7 +99,7 @@ func question(ctx context.Context, t *check.Tester, suspects []suspect) ([]suspe
 		}
 		asked[kind]++
 		asked[size]++
-		trial, err := t.Try(ctx, probe, min(t.Patience(), 5*time.Second), false)
+		trial, err := t.Try(ctx, probe, check.Conditions{Limit: min(t.Patience(), 5*time.Second)})
 		if err != nil {
 			return nil, err
 		}
