@@ -64,10 +64,8 @@ func checkCommand(t *testing.T, temp string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-type report struct{ Verdict, Stderr string }
-
 // wantVerdict runs a check, and wants no file left behind.
-func wantVerdict(t *testing.T, verdict string, args ...string) report {
+func wantVerdict(t *testing.T, verdict string, args ...string) {
 	t.Helper()
 	temp := t.TempDir()
 	cmd := checkCommand(t, temp, args...)
@@ -79,14 +77,13 @@ func wantVerdict(t *testing.T, verdict string, args ...string) report {
 	if verdict == "AC" {
 		status = 0
 	}
-	var got report
+	var got struct{ Verdict string }
 	if json.Unmarshal(stdout.Bytes(), &got) != nil || got.Verdict != verdict || cmd.ProcessState.ExitCode() != status {
 		t.Fatalf("want %s, got %v\n%.2000s\n%s", verdict, ending, &stdout, &stderr)
 	}
 	if left, _ := os.ReadDir(temp); len(left) > 0 {
 		t.Errorf("left %v", left)
 	}
-	return got
 }
 
 // A dialect is a solution with a gap, and the statements for the gap that earn each verdict.
@@ -192,4 +189,17 @@ func TestACommand(t *testing.T) {
 		t.Fatal(err, string(output))
 	}
 	wantVerdict(t, "RE", "--time-limit=1m", "--", program)
+}
+
+func TestACrashIsNamedInWords(t *testing.T) {
+	t.Parallel()
+	source := save(t, "a.c", "int *volatile nowhere;\nint solution(int **b, int rows, int cols) { return *nowhere; }")
+	want := "segmentation fault"
+	if runtime.GOOS == "windows" {
+		want = "0xc0000005 (access violation)"
+	}
+	got, _ := checkCommand(t, t.TempDir(), source, "--time-limit=1m", "--json=false").Output()
+	if !strings.Contains(string(got), want) {
+		t.Errorf("want %q in\n%s", want, got)
+	}
 }
