@@ -155,6 +155,9 @@ int solution(int **b, size_t rows, size_t cols) {
 }
 
 func TestEachVerdictInEachLanguage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs 28 checks")
+	}
 	for _, d := range dialects {
 		d.statements["CE"] = "("
 		for _, verdict := range []string{"AC", "WA", "RE", "TLE", "MLE", "OLE", "CE"} {
