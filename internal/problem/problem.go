@@ -47,15 +47,19 @@ type Problem struct {
 	// CheckSize refuses a size that gridlock itself cannot hold.
 	CheckSize func(Size) error
 
-	// The seeds of these recipes are small offsets, which the user's seed moves.
-	Core   []Recipe // always run
-	Suite  []Recipe // written by gen
-	Probes []Recipe // small, and chosen to tell the wrong models apart
+	// Core and Sweep put their extremes at an edition's largest size. Recipes that
+	// the edition does not allow are dropped later. The user's seed moves the seeds
+	// of all four lists.
+	Core   func(largest Size) []Recipe // always run
+	Sweep  func(largest Size) Sweep    // run while a budget lasts
+	Suite  []Recipe                    // written by gen; released, so it never changes
+	Probes []Recipe                    // small, and chosen to tell the wrong models apart
 
 	// Tiny enumerates TinyCount inputs. The first TinyCore of them always run.
 	Tiny                func(i int) Input
 	TinyCount, TinyCore int
-	RandomSize          func(*rand.Rand) Size
+	// SmallSize draws the size of a cheap case.
+	SmallSize func(*rand.Rand) Size
 
 	Dispute Dispute
 	// Mistakes stand most specific first.

@@ -34,7 +34,9 @@ type Generator struct {
 	Name     string
 	Help     msg.Text
 	Disputed bool
-	Make     func(*rand.Rand, Size) Input
+	// Make draws on rng, which the whole recipe seeds. A kind that has variants,
+	// such as the corner that it uses, picks one by the recipe's own seed.
+	Make func(rng *rand.Rand, s Size, seed uint64) Input
 }
 
 // Undisputed returns the names of the generators that any solution must pass.
@@ -58,9 +60,13 @@ type Recipe struct {
 // Name names the recipe's case.
 func (r Recipe) Name() string { return r.Kind + "-" + r.Size.String() }
 
-// Under returns the recipe with its seed moved by the user's.
+// Variants is how many seeds of a kind one seed of the user's spans.
+const Variants = 1000
+
+// Under returns the recipe with its seed moved by the user's. That keeps the
+// seed's remainder by [Variants], so a variant chosen by it stays chosen.
 func (r Recipe) Under(seed uint64) Recipe {
-	r.Seed += seed * 1000
+	r.Seed += seed * Variants
 	return r
 }
 
@@ -93,5 +99,5 @@ func (p *Problem) Make(r Recipe) Case {
 	stream := fnv.New64a()
 	_, _ = stream.Write([]byte(r.Name()))
 	rng := rand.New(rand.NewPCG(r.Seed, stream.Sum64()))
-	return Case{Name: r.Name(), Input: p.Generator(r.Kind).Make(rng, r.Size), Recipe: &r}
+	return Case{Name: r.Name(), Input: p.Generator(r.Kind).Make(rng, r.Size, r.Seed), Recipe: &r}
 }

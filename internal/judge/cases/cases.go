@@ -4,8 +4,6 @@ package cases
 import (
 	"cmp"
 	"fmt"
-	"iter"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/gridlock/gridlock/internal/problem"
@@ -47,47 +45,39 @@ func (s Set) Core() []Pending {
 	for i := range p.TinyCore {
 		middle = append(middle, s.tiny(i))
 	}
-	for _, r := range p.Core {
-		if p.Generator(r.Kind).Disputed {
+	// Under a low limit, a large recipe may be the same as a small one.
+	seen := map[problem.Recipe]bool{}
+	for _, r := range p.Core(s.Edition.Largest) {
+		switch {
+		case seen[r]:
+		case p.Generator(r.Kind).Disputed:
 			disputed = append(disputed, s.pending(r.Under(s.Seed)))
-		} else {
+		default:
 			middle = append(middle, s.pending(r.Under(s.Seed)))
 		}
+		seen[r] = true
 	}
 	slices.SortStableFunc(middle, func(a, b Pending) int { return cmp.Compare(a.Size.Cells(), b.Size.Cells()) })
-	return slices.Concat(examples, middle, disputed)
+	return s.allowed(slices.Concat(examples, middle, disputed))
 }
 
 func (s Set) tiny(i int) Pending {
 	return Ready(problem.Case{Name: fmt.Sprint("tiny-", i), Input: s.Problem.Tiny(i)})
 }
 
-// Extra returns the cases that follow the core, without end: tiny and seeded ones in turn.
-func (s Set) Extra() iter.Seq[Pending] {
-	p := s.Problem
-	return func(yield func(Pending) bool) {
-		rng := rand.New(rand.NewPCG(s.Seed, 0))
-		kinds := problem.Undisputed(p.Generators)
-		// A large prime stride visits every tiny case once, and spreads the first few.
-		const stride = 1_000_003
-		left := p.TinyCount - p.TinyCore
-		for i := 0; ; i++ {
-			if i < left && !yield(s.tiny(p.TinyCore+i*stride%left)) {
-				return
-			}
-			r := problem.Recipe{Kind: kinds[i%len(kinds)], Size: p.RandomSize(rng), Seed: uint64(rng.Uint32())}
-			if !yield(s.pending(r)) {
-				return
-			}
-		}
+// Probes returns the small cases that tell the wrong models apart.
+func (s Set) Probes() []Pending { return s.planned(s.Problem.Probes) }
+
+// planned returns the cases of those recipes that the edition allows, under the user's seed.
+func (s Set) planned(recipes []problem.Recipe) []Pending {
+	list := make([]Pending, len(recipes))
+	for i, r := range recipes {
+		list[i] = s.pending(r.Under(s.Seed))
 	}
+	return s.allowed(list)
 }
 
-// Probes returns the small cases that tell the wrong models apart.
-func (s Set) Probes() []Pending {
-	var list []Pending
-	for _, r := range s.Problem.Probes {
-		list = append(list, s.pending(r.Under(s.Seed)))
-	}
-	return list
+// allowed drops the cases that the edition does not allow.
+func (s Set) allowed(list []Pending) []Pending {
+	return slices.DeleteFunc(list, func(c Pending) bool { return !s.Edition.Allows(c.Size) })
 }

@@ -1,4 +1,5 @@
-// Package kit has what the problems share: making boards, and the frame of a lesson.
+// Package kit has what the problems share: making boards, the cases of any problem
+// about one board of ones and zeros, and the frame of a lesson.
 package kit
 
 import (
@@ -8,6 +9,8 @@ import (
 	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
 )
+
+type board = *grid.Bitmap
 
 // Board returns a board, of a size known to be sound, with a one wherever one says so.
 func Board(rows, cols int, one func(r, c int) bool) *grid.Bitmap {

@@ -18,10 +18,12 @@ import (
 
 type maker = func(*rand.Rand, problem.Size) Pair
 
-func generators() []problem.Generator {
+func generators() []problem.Generator { return slices.Concat(basicKinds(), extremeKinds()) }
+
+func basicKinds() []problem.Generator {
 	var list []problem.Generator
 	add := func(name string, help msg.Text, build maker) {
-		asInput := func(rng *rand.Rand, s problem.Size) problem.Input { return build(rng, s) }
+		asInput := func(rng *rand.Rand, s problem.Size, _ uint64) problem.Input { return build(rng, s) }
 		list = append(list, problem.Generator{Name: name, Help: help, Make: asInput})
 	}
 	add("planted", msg.T("opens at a random turn and offset", "임의의 회전과 위치에서 열림"), func(rng *rand.Rand, s problem.Size) Pair {

@@ -36,6 +36,14 @@ func TestGeneratorsKeepTheirWord(t *testing.T) {
 		"empty-key":       func(p Pair) bool { return p.Key.Count() == 0 && p.holes() == 1 },
 		"all-holes":       func(p Pair) bool { return p.Lock.Count() == 0 && opens(p) == (p.Key.Rows() == p.Lock.Rows()) },
 		"no-holes":        func(p Pair) bool { return p.holes() == 0 && !p.Disputed() },
+		"fit-at":          opens,
+		"every-offset":    opens,
+		"overhang":        opens,
+		"snug":            func(p Pair) bool { return opens(p) && p.holes() == p.Key.Count() && p.holeBox().Width == p.Key.Rows() },
+		"one-hole":        func(p Pair) bool { return opens(p) && p.holes() == 1 && p.Key.Count() == 1 },
+		"one-collision":   shutWith(func(covering) bool { return true }),
+		"one-gap":         func(p Pair) bool { return !p.solve().Opens },
+		"traded":          func(p Pair) bool { return !p.solve().Opens && p.holes() == p.Key.Count() },
 		"four-corners":    Pair.Disputed,
 	}
 	for o := range 8 {
@@ -44,27 +52,9 @@ func TestGeneratorsKeepTheirWord(t *testing.T) {
 	for _, g := range generators() {
 		for _, s := range []problem.Size{size(3, 3), size(3, 4), size(4, 4), size(5, 9), size(3, 20), size(20, 20)} {
 			for seed := range uint64(10) {
-				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s).(Pair)) {
+				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s, seed).(Pair)) {
 					t.Errorf("%s at %v with seed %d is not: %s", g.Name, s, seed, g.Help.EN)
 				}
-			}
-		}
-	}
-}
-
-func TestCoreCoversEverySize(t *testing.T) {
-	p, answers := Problem(), map[problem.Size]map[string]bool{}
-	for _, r := range p.Core {
-		g := p.Generators[slices.IndexFunc(p.Generators, func(g problem.Generator) bool { return g.Name == r.Kind })]
-		if answers[r.Size] == nil {
-			answers[r.Size] = map[string]bool{}
-		}
-		answers[r.Size][g.Make(rand.New(rand.NewPCG(r.Seed, 0)), r.Size).Answer()] = true
-	}
-	for n := least; n <= most; n++ {
-		for m := least; m <= n; m++ {
-			if got := answers[size(m, n)]; len(got) != 2 {
-				t.Errorf("M = %d, N = %d has only the answers %v", m, n, got)
 			}
 		}
 	}

@@ -22,10 +22,9 @@ func size(m, n int) problem.Size { return problem.Size{Rows: m, Cols: n} }
 
 // Problem describes the problem to check and gen.
 func Problem() *problem.Problem {
-	gens := generators()
-	all := problem.Undisputed(gens)
-	withHoles := slices.DeleteFunc(slices.Clone(all), func(kind string) bool { return kind == "no-holes" })
-	corners := []string{"top-left", "bottom-right"}
+	basic := problem.Undisputed(basicKinds())
+	withHoles := slices.DeleteFunc(slices.Clone(basic), func(kind string) bool { return kind == "no-holes" })
+	farthest := []string{"top-left", "bottom-right"}
 	return &problem.Problem{
 		Name: "lock", Editions: editions(), DefaultSize: size(4, 6),
 		Lesson:      lesson,
@@ -41,32 +40,26 @@ func Problem() *problem.Problem {
 			{Name: "nothing-at-all", Input: parse("000 000 000", "000 000 000")},
 			{Name: "empty-key-no-holes", Input: parse("000 000 000", "111 111 111")},
 		},
-		Generators: gens,
+		Generators: generators(),
 		CheckSize: func(s problem.Size) error {
 			return cmp.Or(packed.CheckSize(int64(s.Rows), int64(s.Rows), packed.MaxCells), packed.CheckSize(int64(s.Cols), int64(s.Cols), packed.MaxCells))
 		},
 
-		Core: slices.Concat(
-			problem.Recipes(all, 2, size(3, 3), size(3, 4)),
-			problem.Recipes(all, 1, size(4, 4), size(3, 6), size(5, 7), size(8, 11)),
-			everySize(withHoles),
-			problem.Recipes(corners, 1, size(3, 20), size(19, 20)),
-			problem.Recipes([]string{"turn-90", "turn-270", "empty-key", "no-holes", "all-holes"}, 1, size(20, 20)),
-			problem.Recipes([]string{"four-corners"}, 2, size(3, 3), size(4, 6))),
+		Core: core, Sweep: sweep,
 		Suite: slices.Concat(
-			problem.Recipes(append(all, "four-corners"), 1, size(3, 3), size(4, 7)),
-			problem.Recipes(corners, 1, size(3, 20), size(11, 12), size(20, 20)),
+			problem.Recipes(append(basic, "four-corners"), 1, size(3, 3), size(4, 7)),
+			problem.Recipes(farthest, 1, size(3, 20), size(11, 12), size(20, 20)),
 			problem.Recipes([]string{"planted", "spoiled", "empty-key"}, 1, size(9, 14), size(20, 20))),
 		Probes: slices.Concat(
 			problem.Recipes(withHoles, 2, size(3, 3), size(3, 4), size(4, 4), size(3, 5), size(4, 6)),
-			problem.Recipes([]string{"top-left", "top-right", "bottom-left", "bottom-right"}, 1,
+			problem.Recipes(corners(), 1,
 				size(3, 8), size(3, 9), size(4, 10), size(3, 12), size(7, 7), size(3, 16), size(4, 18), size(3, 20)),
 			problem.Recipes([]string{"planted"}, 4, size(3, 9), size(3, 14))),
 
 		Tiny:      func(i int) problem.Input { return Pair{kit.Numbered(3, 3, i>>9), kit.Numbered(3, 3, i&511)} },
 		TinyCount: 1 << 18,
-		RandomSize: func(rng *rand.Rand) problem.Size {
-			n := least + rng.IntN([]int{2, 3, 4, 6, 9, most - least + 1}[rng.IntN(6)])
+		SmallSize: func(rng *rand.Rand) problem.Size {
+			n := least + rng.IntN([]int{2, 3, 4, 6}[rng.IntN(4)])
 			return size(least+rng.IntN(n-least+1), n)
 		},
 		Dispute: problem.Dispute{OtherAnswer: "false", Notice: msg.Notice{ID: "hole-free-lock", Text: msg.T(
@@ -74,21 +67,4 @@ func Problem() *problem.Problem {
 			"홈이 없는 자물쇠에 네 모서리가 모두 돌기인 열쇠가 주어지면 false라고 답합니다. 문제대로라면 열쇠를 바깥에 두면 되므로 열리지만, 채점 사이트는 두 답을 모두 통과시켜 왔습니다.")}},
 		Mistakes: mistakes(),
 	}
-}
-
-// everySize gives each M and N a lock that opens at a far offset, and one of
-// the kinds in turn. Every kind at every size would keep a usual Python
-// solution busy for many minutes.
-func everySize(kinds []string) []problem.Recipe {
-	var list []problem.Recipe
-	for n := least; n <= most; n++ {
-		for m := least; m <= n; m++ {
-			far, shut := []string{"bottom-right", "top-left"}[(n-m)%3/2], []string{"spoiled", "outer-collision", "collision"}[(m+n)%3]
-			list = append(list, problem.Recipes([]string{far, shut}, 1, size(m, n))...)
-			if (m+n)%2 == 0 || m == least {
-				list = append(list, problem.Recipe{Kind: kinds[len(list)%len(kinds)], Size: size(m, n), Seed: 2})
-			}
-		}
-	}
-	return list
 }

@@ -11,16 +11,22 @@ import (
 // A random safe is almost always TOO SAFE. So most generators lay a walk through
 // every button, and some then spoil it at one place.
 
-func generators() []problem.Generator {
+func generators() []problem.Generator { return slices.Concat(basicKinds(), extremeKinds()) }
+
+func kind(name string, help msg.Text, wire func(*rand.Rand, wiring, uint64)) problem.Generator {
+	return problem.Generator{Name: name, Help: help, Make: func(rng *rand.Rand, s problem.Size, seed uint64) problem.Input {
+		w := newWiring(s.Rows, s.Cols)
+		if len(w.next) > 1 { // a lone button can only name itself
+			wire(rng, w, seed)
+		}
+		return input{w.pad()}
+	}}
+}
+
+func basicKinds() []problem.Generator {
 	var list []problem.Generator
 	add := func(name string, help msg.Text, wire func(*rand.Rand, wiring)) {
-		list = append(list, problem.Generator{Name: name, Help: help, Make: func(rng *rand.Rand, s problem.Size) problem.Input {
-			w := newWiring(s.Rows, s.Cols)
-			if len(w.next) > 1 { // a lone button can only name itself
-				wire(rng, w)
-			}
-			return input{w.pad()}
-		}})
+		list = append(list, kind(name, help, func(rng *rand.Rand, w wiring, _ uint64) { wire(rng, w) }))
 	}
 	add("path", msg.T("one start; the last button points into the middle", "시작이 하나이고 마지막 버튼이 경로 중간을 가리킴"), func(rng *rand.Rand, w wiring) { path(rng, w) })
 	add("snake", msg.T("one start at the top, in steps of 1", "맨 위에서 시작해 한 칸씩 가는 뱀 모양"), func(_ *rand.Rand, w wiring) { snake(w, false) })
@@ -33,7 +39,8 @@ func generators() []problem.Generator {
 	add("two-cycles", msg.T("no source, but two cycles", "시작점 없이 사이클만 둘"), func(rng *rand.Rand, w wiring) { split(rng, w, true) })
 	add("row-cycles", msg.T("each row is a cycle", "행마다 사이클 하나"), func(rng *rand.Rand, w wiring) {
 		for i := range w.next {
-			if w.next[i] = w.neighbour(i, 0); w.cols == 1 {
+			w.next[i] = w.neighbour(i, 0)
+			if w.cols == 1 {
 				w.next[i] = w.random(rng, i, nil)
 			}
 		}
@@ -59,7 +66,8 @@ func generators() []problem.Generator {
 	})
 	add("funnel", msg.T("every button leads to the first", "모든 버튼이 첫 버튼으로 모임"), func(_ *rand.Rand, w wiring) {
 		for i := range w.next {
-			if w.next[i] = i - 1; i%w.cols == 0 {
+			w.next[i] = i - 1
+			if i%w.cols == 0 {
 				w.next[i] = i - w.cols
 			}
 		}
@@ -92,7 +100,8 @@ func path(rng *rand.Rand, w wiring) (order []int) {
 func snake(w wiring, backwards bool) {
 	order := make([]int, len(w.next))
 	for i := range order {
-		if order[i] = i; i/w.cols%2 == 1 {
+		order[i] = i
+		if i/w.cols%2 == 1 {
 			order[i] += w.cols - 1 - 2*(i%w.cols)
 		}
 	}

@@ -26,13 +26,19 @@ func TestGeneratorsKeepTheirWord(t *testing.T) {
 		"spoiled":        func(p pad) bool { res := solve(p, true); return res.Sources <= 2 && res.Components <= 2 },
 		"funnel":         func(p pad) bool { return shape(p.Rows(), 1)(p) },
 		"random":         func(p pad) bool { return !hasZero(p) },
+		"start-at":       shape(1, 1),
+		"every-start":    shape(1, 1),
+		"ring":           shape(0, 1),
+		"stray-pair":     shape(1, 2),
+		"ring-and-pair":  shape(0, 2),
+		"stray-button":   shape(2, 1),
 		"zero-end":       func(p pad) bool { return hasZero(p) && shape(1, 1)(p) },
 		"zero-stop":      func(p pad) bool { return hasZero(p) && shape(1, 2)(p) },
 	}
 	for _, g := range generators() {
 		for _, s := range append(problem.Squares(3, 4, 5, 12, 40), problem.Size{Rows: 3, Cols: 7}, problem.Size{Rows: 8, Cols: 3}) {
 			for seed := range uint64(100) {
-				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s).(input).pad) {
+				if !promises[g.Name](g.Make(rand.New(rand.NewPCG(seed, 0)), s, seed).(input).pad) {
 					t.Errorf("%s at %v with seed %d is not: %s", g.Name, s, seed, g.Help.EN)
 					break
 				}

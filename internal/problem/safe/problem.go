@@ -12,9 +12,8 @@ import (
 
 // Problem describes the problem to check and gen.
 func Problem() *problem.Problem {
-	gens := generators()
-	all, zeros := problem.Undisputed(gens), []string{"zero-end", "zero-stop"}
-	large := []string{"snake", "snake-back", "path", "long-cycle", "separate-cycle", "random"}
+	basic, zeros := problem.Undisputed(basicKinds()), []string{"zero-end", "zero-stop"}
+	large := []string{"snake", "snake-back", "path", "long-cycle", "separate-cycle"}
 	return &problem.Problem{
 		Name: "safe", Editions: editions(), DefaultSize: problem.Size{Rows: 5, Cols: 5},
 		Lesson: lesson,
@@ -30,7 +29,7 @@ func Problem() *problem.Problem {
 			{Name: "start-off-the-diagonal", Input: input{parse("1D 1L/1R 1L")}},
 			{Name: "one-source-three-cycles", Input: input{parse("1R 1R 1L/1R 1R 2L/1R 1R 2L")}},
 		},
-		Generators: gens,
+		Generators: generators(),
 		CheckSize: func(s problem.Size) error {
 			if !packed.Fits(int64(s.Rows), int64(s.Cols), packed.MaxButtons) {
 				return msg.T("%d×%d is too large: the limit is %d buttons", "크기 %d×%d: 너무 큽니다. 한도는 버튼 %d개입니다", s.Rows, s.Cols, packed.MaxButtons)
@@ -38,21 +37,16 @@ func Problem() *problem.Problem {
 			return nil
 		},
 
-		Core: slices.Concat(
-			problem.Recipes(all, 2, problem.Squares(3, 4)...),
-			problem.Recipes(all, 1, problem.Squares(5, 6, 7, 10, 11, 12, 21, 40, 120)...),
-			problem.Recipes([]string{"path", "two-cycles", "two-tails", "funnel"}, 1, problem.Squares(300)...),
-			problem.Recipes(large, 1, problem.Squares(1000)...),
-			problem.Recipes(zeros, 1, problem.Squares(2, 3, 6)...)),
+		Core: core, Sweep: sweep,
 		Suite: slices.Concat(
-			problem.Recipes(append(all, zeros...), 1, problem.Squares(3, 4, 7, 15)...),
+			problem.Recipes(slices.Concat(basic, zeros), 1, problem.Squares(3, 4, 7, 15)...),
 			problem.Recipes([]string{"path", "two-tails"}, 1, problem.Squares(120)...),
-			problem.Recipes(large[:5], 1, problem.Squares(1000)...)),
-		Probes: problem.Recipes(all, 3, problem.Squares(3, 4, 2, 5, 6)...),
+			problem.Recipes(large, 1, problem.Squares(1000)...)),
+		Probes: problem.Recipes(basic, 3, problem.Squares(3, 4, 2, 5, 6)...),
 
 		Tiny:     func(i int) problem.Input { return input{tiny(i)} },
 		TinyCore: 1 << 4, TinyCount: 1<<4 + 1<<18,
-		RandomSize: func(rng *rand.Rand) problem.Size {
+		SmallSize: func(rng *rand.Rand) problem.Size {
 			return problem.Squares(3 + rng.IntN([]int{2, 3, 5, 10, 10, 40}[rng.IntN(6)]))[0]
 		},
 		Dispute: problem.Dispute{Notice: msg.Notice{ID: "zero-distance", Text: msg.T(

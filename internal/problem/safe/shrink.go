@@ -20,10 +20,10 @@ func simpler(p pad) []problem.Move {
 		add(func() pad { return tiny(i) })
 	}
 	for _, side := range slices.Compact([]int{3, max(n/2, 3), max(n-1, 3)}) {
-		for _, g := range generators() {
+		for _, g := range basicKinds() {
 			for seed := uint64(0); seed < 3 && side < n && !g.Disputed; seed++ {
 				moves = append(moves, func() problem.Input {
-					return g.Make(rand.New(rand.NewPCG(seed, 0)), problem.Size{Rows: side, Cols: side})
+					return g.Make(rand.New(rand.NewPCG(seed, 0)), problem.Size{Rows: side, Cols: side}, 0)
 				})
 			}
 		}

@@ -44,7 +44,8 @@ func (w wiring) random(rng *rand.Rand, i int, good func(to int) bool) int {
 // chain makes each button of order name the next, and the last name end.
 func (w wiring) chain(order []int, end int) wiring {
 	for i, at := range order {
-		if w.next[at] = end; i+1 < len(order) {
+		w.next[at] = end
+		if i+1 < len(order) {
 			w.next[at] = order[i+1]
 		}
 	}

@@ -1,11 +1,10 @@
 package squarekit
 
 import (
-	"bufio"
-	"fmt"
 	"time"
 
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/problem/kit"
 )
 
 func editions() []problem.Edition {
@@ -13,11 +12,6 @@ func editions() []problem.Edition {
 	function := &problem.Function{Name: "solution", Params: []string{"board"}, Returns: problem.Integer}
 	return []problem.Edition{
 		{Judge: problem.Programmers, Number: 12905, Limits: limits, Function: function, Format: problem.FormatArrays},
-		{Judge: problem.BOJ, Number: 1915, Limits: limits, Format: formatDigits},
+		{Judge: problem.BOJ, Number: 1915, Limits: limits, Format: kit.FormatDigits},
 	}
-}
-
-func formatDigits(w *bufio.Writer, in problem.Input) {
-	_, _ = fmt.Fprintln(w, in.Size().Rows, in.Size().Cols)
-	problem.Layout{Row: "\n", Close: "\n"}.Write(w, in.Grids()[0])
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/problem/kit"
 	"github.com/gridlock/gridlock/internal/show/scene"
 	"github.com/gridlock/gridlock/square"
 )
@@ -15,6 +16,8 @@ type board = *grid.Bitmap
 // An input is a board, as the checker sees it.
 type input struct{ board board }
 
+func wrap(b board) problem.Input { return input{b} }
+
 func (in input) Size() problem.Size { return size(in.board.Rows(), in.board.Cols()) }
 
 func (in input) Grids() []*grid.Bitmap { return []*grid.Bitmap{in.board} }
@@ -23,7 +26,7 @@ func (in input) Answer() string { return strconv.Itoa(largest(in.board).Area()) 
 
 func (in input) Disputed() bool { return false }
 
-func (in input) Simpler() []problem.Move { return simpler(in.board) }
+func (in input) Simpler() []problem.Move { return kit.Wrap(wrap).Simpler(in.board) }
 
 func (in input) Guesses() []problem.Guess { return models(in.board) }
 

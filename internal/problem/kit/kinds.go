@@ -1,4 +1,4 @@
-package squarekit
+package kit
 
 import (
 	"math/rand/v2"
@@ -6,18 +6,17 @@ import (
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
-	"github.com/gridlock/gridlock/internal/problem/kit"
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
-func generators() []problem.Generator {
+// BasicKinds returns the generators of plain patterns and of squares in noise.
+func (wrap Wrap) BasicKinds() []problem.Generator {
 	kind := func(name string, help msg.Text, build func(*rand.Rand, problem.Size) board) problem.Generator {
-		asInput := func(rng *rand.Rand, s problem.Size) problem.Input { return input{build(rng, s)} }
-		return problem.Generator{Name: name, Help: help, Make: asInput}
+		return wrap.Kind(name, help, func(rng *rand.Rand, s problem.Size, _ uint64) board { return build(rng, s) })
 	}
 	pattern := func(name string, help msg.Text, one func(r, c int, s problem.Size) bool) problem.Generator {
 		return kind(name, help, func(_ *rand.Rand, s problem.Size) board {
-			return kit.Board(s.Rows, s.Cols, func(r, c int) bool { return one(r, c, s) })
+			return Board(s.Rows, s.Cols, func(r, c int) bool { return one(r, c, s) })
 		})
 	}
 	lone := func(name string, help msg.Text, where func(r, c int) (int, int)) problem.Generator {
@@ -38,11 +37,11 @@ func generators() []problem.Generator {
 		}),
 		kind("spoiled", msg.T("a planted square with one zero", "심은 정사각형에서 한 칸만 0"), func(rng *rand.Rand, s problem.Size) board {
 			at := somewhere(rng, s)
-			return kit.With(plant(rng, s, at, 0.4), at.Row+rng.IntN(at.Height), at.Col+rng.IntN(at.Width), false)
+			return With(plant(rng, s, at, 0.4), at.Row+rng.IntN(at.Height), at.Col+rng.IntN(at.Width), false)
 		}),
 		kind("notch", msg.T("a square without its top-left cell", "왼쪽 위 칸이 빠진 정사각형"), func(rng *rand.Rand, s problem.Size) board {
 			at := somewhere(rng, s)
-			return kit.With(plant(rng, s, at, 0), at.Row, at.Col, false)
+			return With(plant(rng, s, at, 0), at.Row, at.Col, false)
 		}),
 		kind("last-corner", msg.T("a square in the last rows and columns", "마지막 행과 열에 붙은 정사각형"), func(rng *rand.Rand, s problem.Size) board {
 			at := somewhere(rng, s)
@@ -67,5 +66,5 @@ func somewhere(rng *rand.Rand, s problem.Size) grid.Box {
 }
 
 func plant(rng *rand.Rand, s problem.Size, at grid.Box, noise float64) board {
-	return kit.Board(s.Rows, s.Cols, func(r, c int) bool { return scene.Inside(at, r, c) || rng.Float64() < noise })
+	return Board(s.Rows, s.Cols, func(r, c int) bool { return scene.Inside(at, r, c) || rng.Float64() < noise })
 }
