@@ -23,6 +23,7 @@ type Output struct {
 // A capture keeps the start and the end of a stream.
 type capture struct {
 	limit int64
+	whole bool            // the start that is kept reaches up to limit
 	full  chan<- struct{} // told when size passes limit
 
 	mu         sync.Mutex
@@ -33,7 +34,11 @@ type capture struct {
 func (c *capture) Write(data []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	n := min(len(data), headSize-len(c.head))
+	keep := headSize
+	if c.whole {
+		keep = int(c.limit)
+	}
+	n := min(len(data), keep-len(c.head))
 	c.head = append(c.head, data[:n]...)
 	c.tail = append(c.tail, data[max(n, len(data)-tailSize):]...)
 	if len(c.tail) > 2*tailSize {
@@ -81,6 +86,20 @@ type mark struct {
 	at    time.Time
 }
 
+// maxReply bounds a mark's line, which may hold a string that a function returned.
+const maxReply = 8 << 20
+
+func readLine(r *bufio.Reader) string {
+	var line strings.Builder
+	for {
+		part, err := r.ReadSlice('\n')
+		line.Write(part)
+		if !errors.Is(err, bufio.ErrBufferFull) || line.Len() > maxReply {
+			return line.String()
+		}
+	}
+}
+
 // readMarked splits a stream into prints and marks.
 func readMarked(stream io.Reader, prints io.Writer, marks chan<- mark) {
 	r := bufio.NewReaderSize(stream, 1<<15)
@@ -99,8 +118,7 @@ func readMarked(stream io.Reader, prints io.Writer, marks chan<- mark) {
 			_, _ = prints.Write([]byte{0})
 			continue
 		}
-		line, _ := r.ReadSlice('\n')
-		reply := strings.TrimRight(string(line[len(markPrefix):]), "\r\n")
+		reply := strings.TrimRight(readLine(r)[len(markPrefix):], "\r\n")
 		select {
 		case marks <- mark{reply == "start", reply, Now()}:
 		default: // more than any driver sends

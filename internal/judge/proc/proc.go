@@ -11,6 +11,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"slices"
 	"sync"
 	"time"
 )
@@ -19,7 +20,9 @@ import (
 type Command struct {
 	Args []string
 	Dir  string
-	Env  []string // added to the user's
+	Env  []string // added to BaseEnv
+	// BaseEnv is the environment to start from, or nil for the user's.
+	BaseEnv []string
 	// Stdin is the file to read. If it is nil, input comes from [Process.Send].
 	Stdin *os.File
 	// Stack is the size of the main stack where the system sets it at the start, or 0.
@@ -28,6 +31,8 @@ type Command struct {
 	Memory int64
 	// Stdout and Stderr limit what is written between two results.
 	Stdout, Stderr int64
+	// WholeStdout keeps standard output up to its limit, and not only its start and end.
+	WholeStdout bool
 }
 
 // Process is a running command.
@@ -51,7 +56,7 @@ type Process struct {
 // Start starts a command. The caller must Close it.
 func Start(c Command) (*Process, error) {
 	p := &Process{memoryLimit: c.Memory, marks: make(chan mark, 8), flooded: make(chan struct{}, 1)}
-	p.stdout = &capture{limit: c.Stdout, full: p.flooded}
+	p.stdout = &capture{limit: c.Stdout, whole: c.WholeStdout, full: p.flooded}
 	p.stderr = &capture{limit: c.Stderr, full: p.flooded}
 	inR, inW, errIn := os.Pipe()
 	outR, outW, errOut := os.Pipe()
@@ -63,7 +68,10 @@ func Start(c Command) (*Process, error) {
 		cmd.Err = nil // the user named this program, so the current folder is meant
 	}
 	cmd.Dir = c.Dir
-	cmd.Env = append(os.Environ(), c.Env...)
+	if c.BaseEnv == nil {
+		c.BaseEnv = os.Environ()
+	}
+	cmd.Env = slices.Concat(c.BaseEnv, c.Env)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = cmp.Or(c.Stdin, inR), outW, errW
 	err := errors.Join(errIn, errOut, errErr)
 	if err == nil {

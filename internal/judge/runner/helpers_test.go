@@ -20,12 +20,26 @@ const patience = time.Minute
 // need skips a test whose toolchain is absent.
 func need(t *testing.T, file string) {
 	t.Helper()
-	tool := map[string]string{".py": "python3", ".js": "node", ".mjs": "node", ".cpp": "g++", ".c": "gcc", ".java": "javac", ".go": "go", ".kt": "kotlinc"}[filepath.Ext(file)]
-	if _, err := exec.LookPath(tool); err != nil && os.Getenv("GRIDLOCK_ALL_TOOLCHAINS") == "1" {
-		t.Fatal(err)
-	} else if err != nil {
-		t.Skipf("%s is not installed", tool)
+	toolFor(t, file)
+}
+
+// toolFor returns the path of the tool that takes such a file.
+func toolFor(t *testing.T, file string) string {
+	t.Helper()
+	names := map[string]string{
+		".py": "python3 python", ".js": "node", ".mjs": "node", ".cpp": "g++", ".c": "gcc", ".java": "javac", ".go": "go", ".kt": "kotlinc",
+	}[filepath.Ext(file)]
+	for name := range strings.FieldsSeq(names) {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
 	}
+	// Wine is given only some of the toolchains.
+	if os.Getenv("GRIDLOCK_ALL_TOOLCHAINS") == "1" && os.Getenv("GRIDLOCK_WINE") == "" {
+		t.Fatalf("%s is not installed", names)
+	}
+	t.Skipf("%s is not installed", names)
+	return ""
 }
 
 // save writes a solution to square, and returns how to run it.
@@ -40,7 +54,7 @@ func save(t *testing.T, file, source string) Spec {
 
 // taking returns the two editions of a problem whose function has these parameters.
 func taking(params ...string) []problem.Edition {
-	return []problem.Edition{{Function: &problem.Function{Name: "solution", Params: params, Returns: problem.Integer}}, {}}
+	return []problem.Edition{{Function: &problem.Function{Name: "solution", Params: params, Returns: problem.Integer}}, {Judge: problem.BOJ}}
 }
 
 func build(t *testing.T, spec Spec) *Program {

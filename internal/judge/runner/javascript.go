@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/proc"
@@ -14,16 +16,30 @@ import (
 
 func javascript() *language {
 	return &language{
-		Language: source.JavaScript, programs: []string{"node", "nodejs"}, file: "solution.cjs",
-		ownMemory: 128 << 20,
-		missing:   `Cannot find (?:module|package) '([^']+)'`, install: "npm install",
-		noise: `\s+at .*(?:driver\.cjs|node:)`,
-		build: buildJavaScript,
+		Language:  source.JavaScript,
+		file:      "solution.cjs",
+		build:     buildJavaScript,
+		toolchain: msg.Raw("Node.js (nodejs.org)"),
+		right: knownRight{
+			program:  `process.stdin.on("data", (text) => console.log(Number(text)));`,
+			function: "function NAME(PARAMS) { return 7; }",
+			param:    "g#",
+		},
+		runtimes:      []string{"node", "nodejs"},
+		ownMemory:     128 << 20,
+		usualStack:    1 << 20,
+		missingImport: `Cannot find (?:module|package) '([^']+)'`,
+		installImport: "npm install",
+		noise:         `\s+at .*(?:driver\.cjs|node:)`,
 	}
 }
 
 func buildJavaScript(ctx context.Context, p *Program) error {
-	node, err := findTool(msg.Raw("Node.js (nodejs.org)"), "node", "nodejs")
+	tool, err := p.findTool("node", "nodejs")
+	if err != nil {
+		return err
+	}
+	node, err := p.askPath(ctx, "node:", tool, "-p", "'node:'+process.execPath")
 	if err != nil {
 		return err
 	}
@@ -31,30 +47,49 @@ func buildJavaScript(ctx context.Context, p *Program) error {
 	text := p.file.ReplaceCode(`\bprocess\.platform\b`, `"linux"`)
 	isModule := strings.EqualFold(filepath.Ext(p.spec.Path), ".mjs") || matches(`(?m)^\s*(?:export\b|import\b\s*[^\s(])`, p.file.Code)
 	if isModule {
-		if p.lang.file = "solution.mjs"; p.edition.Function != nil {
-			text += "\nexport { solution as gridlockSolution };\n"
-		}
+		p.lang.file = "solution.mjs"
+	}
+	if isModule && p.edition.Function != nil {
+		text += "\nexport { " + p.functionName() + " as gridlockSolution };\n"
 	}
 	if err := cmp.Or(p.write(p.lang.file, text), p.write("driver.cjs", driver("driver.cjs"))); err != nil {
 		return err
 	}
+	modules := append([]string{filepath.Join(p.home(), "node_modules")}, p.folders(os.Getenv("NODE_PATH"))...)
+	p.env = []string{"NODE_PATH=" + joinPaths(modules), "GRIDLOCK_HOME=" + p.home()}
+	p.thread = p.threadStack()
+	p.command = func(how launch) []string { return p.nodeCommand(node, how) }
+	p.shareable = !isModule && javaScriptKeepsNoState(p.file)
+	return p.compile(ctx, p.dir, node, "--check", p.path(p.lang.file))
+}
 
+func (p *Program) nodeCommand(node string, how launch) []string {
 	flags := []string{node, fmt.Sprint("--max-old-space-size=", max(p.spec.Memory>>20, 16))}
-	if stack := min(p.spec.Stack, proc.MaxStack()); stack > 0 {
+	driven := []string{p.path("driver.cjs"), string(how.mode), p.path(p.lang.file), p.functionName()}
+	stack := min(p.spec.Stack, proc.MaxStack())
+	switch {
+	case how.usualStack:
+	case p.thread > 0:
+		return slices.Concat(flags, driven, []string{fmt.Sprint(p.thread >> 20)})
+	case stack > 0:
 		// Node must notice the end of its stack before the system does.
 		flags = append(flags, fmt.Sprint("--stack-size=", stack>>10*9/10))
 	}
-	p.command = func(m mode) []string {
-		args := []string{p.path("driver.cjs"), string(m), p.path(p.lang.file)}
-		if m == once {
-			args = []string{"--require", p.path("driver.cjs"), p.path(p.lang.file)}
-		}
-		return append(flags[:len(flags):len(flags)], args...)
+	if how.mode == once {
+		return append(flags, "--require", p.path("driver.cjs"), p.path(p.lang.file))
 	}
-	p.env = []string{"NODE_PATH=" + p.home() + "/node_modules", "GRIDLOCK_HOME=" + p.home()}
-	// Only code that runs to its end at once, and changes nothing shared, can be batched.
-	p.batches = !isModule && !matches(`\b(?:prototype|global|globalThis|async|Promise|set(?:Timeout|Immediate|Interval)|nextTick|`+
-		`createInterface|stdin|exit|env|readSync|readFile|createReadStream|(?:write|append)FileSync|definePropert\w+|assign|Reflect|eval)\b|`+
-		`\b(?:[A-Z]\w*|process|console|fs)\.\w+\s*[-+?|]*=[^=]|\b(?:Math|Array|Object|Number|String|JSON|process|console)\s*\[`, p.file.Code) && !matches(`require\s*\(\s*['"][./]`, p.file.Text)
-	return p.compile(ctx, node, "--check", p.path(p.lang.file))
+	return append(flags, driven...)
+}
+
+// javaScriptKeepsNoState reports whether the code runs to its end at once, and
+// changes nothing that the next case would see.
+func javaScriptKeepsNoState(f *source.File) bool {
+	const (
+		runsLater     = `\b(?:async|Promise|set(?:Timeout|Immediate|Interval)|nextTick|createInterface|stdin|readFile|createReadStream)\b`
+		usesProcess   = `\b(?:exit|env|readSync|(?:write|append)FileSync)\b`
+		reachesShared = `\b(?:prototype|global|globalThis|definePropert\w+|assign|Reflect|eval)\b`
+		setsShared    = `\b(?:[A-Z]\w*|process|console|fs)\.\w+\s*[-+?|]*=[^=]|\b(?:Math|Array|Object|Number|String|JSON|process|console)\s*\[`
+		loadsHelper   = `require\s*\(\s*['"][./]`
+	)
+	return !matches(runsLater+"|"+usesProcess+"|"+reachesShared+"|"+setsShared, f.Code) && !matches(loadsHelper, f.Text)
 }

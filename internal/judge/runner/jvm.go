@@ -7,7 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strconv"
+	"runtime"
+	"slices"
 
 	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
@@ -15,94 +16,144 @@ import (
 
 // Java and Kotlin share a driver, which finds the solution by reflection.
 
-func jvm(l *source.Language, build func(context.Context, *Program) error) *language {
+func jvm(l *source.Language) *language {
+	usualStack := int64(1 << 20)
+	if runtime.GOARCH == "arm64" {
+		usualStack = 2 << 20
+	}
 	return &language{
-		Language: l, file: "GridlockSource" + l.Extensions[0],
-		ownMemory: 256 << 20,
-		noise:     `\s+at (?:gridlock\.GridlockDriver|java\.base/(?:jdk\.internal\.reflect|java\.lang\.reflect|java\.lang\.Thread))|Picked up _?JAVA|Note: `,
-		misfit:    `NoSuchMethodException: gridlock: no solution takes grids`,
-		build:     build,
+		Language:   l,
+		file:       "GridlockSource" + l.Extensions[0],
+		ownMemory:  256 << 20,
+		usualStack: usualStack,
+		misfit:     `NoSuchMethodException: gridlock: no solution takes grids`,
+		noise:      `\s+at (?:gridlock\.GridlockDriver|java\.base/(?:jdk\.internal\.reflect|java\.lang\.reflect|java\.lang\.Thread))|Note: `,
 	}
 }
 
 func java() *language {
-	lang := jvm(source.Java, buildJava)
-	lang.programs = []string{"java"}
-	lang.grid = "int[][], Integer[][], List<List<Integer>>"
-	lang.missing = `error: package ((?:[^j\s]|j[^a]|javafx)\S*) does not exist\s+import\b`
-	return lang
+	l := jvm(source.Java)
+	l.build = buildJava
+	l.toolchain = msg.T("a JDK (adoptium.net)", "자바 개발 키트 JDK(adoptium.net)")
+	l.right = knownRight{
+		program:  "class Main { public static void main(String[] args) throws Exception { System.out.println((char) System.in.read()); } }",
+		function: "class Solution { int NAME(PARAMS) { return 7; } }",
+		param:    "int[][] g#",
+	}
+	l.runtimes = []string{"java"}
+	l.missingImport = `error: package ((?:[^j\s]|j[^a]|javafx)\S*) does not exist\s+import\b`
+	l.gridTypes = "int[][], Integer[][], List<List<Integer>>"
+	return l
 }
 
 func kotlin() *language {
-	lang := jvm(source.Kotlin, buildKotlin)
-	lang.programs = []string{"kotlin"}
-	lang.grid = "Array<IntArray>, Array<Array<Int>>, List<List<Int>>"
-	lang.missing = `(?i)unresolved reference.*\nimport ((?:org|com|kotlinx)\.\S+)`
-	return lang
+	l := jvm(source.Kotlin)
+	l.build = buildKotlin
+	l.toolchain = msg.T("the Kotlin compiler (kotlinlang.org) and a JDK (adoptium.net)", "Kotlin 컴파일러(kotlinlang.org)와 JDK(adoptium.net)")
+	l.right = knownRight{program: "fun main() = println(readLine())", function: "fun NAME(PARAMS) = 7", param: "g#: Array<IntArray>"}
+	l.runtimes = []string{"kotlin"}
+	l.missingImport = `(?i)unresolved reference.*\nimport ((?:org|com|kotlinx)\.\S+)`
+	l.gridTypes = "Array<IntArray>, Array<Array<Int>>, List<List<Int>>"
+	return l
 }
 
 func buildJava(ctx context.Context, p *Program) error {
-	// A public class would have to be named after the file.
-	text := []byte(p.file.Text)
+	if err := p.write(p.lang.file, withoutPublicClass(p.file)); err != nil {
+		return err
+	}
+	// Java's IO.readln keeps the first input that it sees for good.
+	p.shareable = jvmKeepsNoState(p.file.Code) && !matches(`\b(?:readln|console)\b`, p.file.Code)
+	return p.buildDriver(ctx, "classes", p.lang.file)
+}
+
+// withoutPublicClass is needed because a public class must be named after its file.
+func withoutPublicClass(f *source.File) string {
+	text := []byte(f.Text)
 	public := regexp.MustCompile(`\bpublic(?:\s+(?:final|abstract|strictfp))*\s+(?:class|interface|enum|record)\b|[{}]`)
 	depth := 0
-	for _, at := range public.FindAllStringIndex(p.file.Code, -1) {
+	for _, at := range public.FindAllStringIndex(f.Code, -1) {
 		switch {
-		case p.file.Code[at[0]] == '{':
+		case f.Code[at[0]] == '{':
 			depth++
-		case p.file.Code[at[0]] == '}':
+		case f.Code[at[0]] == '}':
 			depth--
 		case depth == 0:
 			copy(text[at[0]:], source.Blank("public"))
 		}
 	}
-	if err := p.write(p.lang.file, string(text)); err != nil {
-		return err
-	}
-	return p.buildDriver(ctx, "classes", p.lang.file)
+	return string(text)
 }
 
 func buildKotlin(ctx context.Context, p *Program) error {
-	kotlinc, err := findTool(msg.T("the Kotlin compiler (kotlinlang.org)", "Kotlin 컴파일러(kotlinlang.org)"), "kotlinc", "kotlinc-jvm")
-	if err == nil {
-		err = cmp.Or(p.write(p.lang.file, p.file.Text), p.buildDriver(ctx, "solution.jar"))
-	}
+	kotlinc, err := p.findTool("kotlinc", "kotlinc-jvm")
 	if err != nil {
 		return err
 	}
-	p.env = []string{"JAVA_OPTS=-Xmx1g -XX:-UsePerfData -XX:TieredStopAtLevel=1 -Djava.io.tmpdir=."}
-	return p.compile(ctx, kotlinc, p.lang.file, "-nowarn", "-include-runtime", "-no-reflect", "-d", "solution.jar")
+	if err := cmp.Or(p.write(p.lang.file, p.file.Text), p.buildDriver(ctx, "solution.jar")); err != nil {
+		return err
+	}
+	p.shareable = jvmKeepsNoState(p.file.Code)
+	// The launcher splits JAVA_OPTS at spaces, which a folder's name may have.
+	p.env = []string{"JAVA_OPTS=-Xmx1g -XX:-UsePerfData -XX:TieredStopAtLevel=1", `JAVA_TOOL_OPTIONS="-Djava.io.tmpdir=` + p.dir + `"`}
+	defer func() { p.env = nil }()
+	return p.compile(ctx, p.home(), kotlinc, p.path(p.lang.file), "-nowarn", "-include-runtime", "-no-reflect", "-d", p.path("solution.jar"))
+}
+
+// jvmKeepsNoState reports whether all that the code can change lies in its own
+// classes, which the driver loads anew for each case.
+func jvmKeepsNoState(code string) bool {
+	return !matches(`\b(?:Thread|thread|Executors|File\w*|exit|exitProcess|\w*Propert\w+|setIn|setOut)\b`, code)
+}
+
+// findJDK returns javac, and the java that belongs to it. The java on PATH may be
+// too old to read what that javac writes.
+func (p *Program) findJDK(ctx context.Context) (javac, java string, err error) {
+	if javac, err = p.findTool("javac"); err != nil {
+		return "", "", err
+	}
+	jdk := filepath.Dir(filepath.Dir(realPath(javac)))
+	if !exists(filepath.Join(jdk, "lib", "modules")) { // a shim or a launcher, or Java 8
+		jdk, err = p.askPath(ctx, "java.home = ", javac, "-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-version")
+	}
+	if own := filepath.Join(jdk, "bin", executable("javac")); exists(own) {
+		javac = own
+	}
+	return javac, filepath.Join(jdk, "bin", executable("java")), err
 }
 
 // buildDriver compiles the driver with any Java sources, to run the given classes.
 func (p *Program) buildDriver(ctx context.Context, classes string, sources ...string) error {
-	jdk := msg.T("a JDK (adoptium.net)", "자바 개발 키트 JDK(adoptium.net)")
-	javac, err := findTool(jdk, "javac")
+	javac, java, err := p.findJDK(ctx)
 	if err != nil {
 		return err
 	}
-	// The java beside javac can read what that writes; the first on PATH may be older.
-	runtime, err := findTool(jdk, filepath.Join(filepath.Dir(javac), "java"), "java")
-	if err == nil {
-		err = cmp.Or(p.write("GridlockDriver.java", driver("GridlockDriver.java")), os.Mkdir(p.path("classes"), 0o700))
-	}
-	if err != nil {
+	if err := p.write("GridlockDriver.java", driver("GridlockDriver.java")); err != nil {
 		return err
 	}
-	p.command = func(m mode) []string {
-		return []string{
-			runtime, fmt.Sprintf("-Xmx%dm", max(p.spec.Memory>>20, 8)), "-Xms8m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-			"-XX:+IgnoreUnrecognizedVMOptions", // Java 8 lacks the next two
-			"-Xlog:disable",                    // the JVM's own warnings would go to standard output
-			"-XX:StackReservedPages=0",         // or else an overflow of a large stack takes gigabytes to report
-			"-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-DONLINE_JUDGE=true",
-			"-cp", p.path("classes") + string(os.PathListSeparator) + p.path(classes),
-			"gridlock.GridlockDriver", string(m), p.path(classes), strconv.FormatInt(p.spec.Stack, 10),
-		}
+	if err := os.Mkdir(p.path("classes"), 0o700); err != nil {
+		return cannotWrite(err)
 	}
-	p.batches = !matches(`\b(?:Thread|thread|Executors|File\w*|exit|exitProcess|\w*Propert\w+|setIn|setOut)\b`, p.file.Code)
-	return p.compile(ctx, append([]string{
-		javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
+	p.command = func(how launch) []string { return p.javaCommand(java, classes, how) }
+	return p.compile(ctx, p.dir, append([]string{
+		javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
+		"-J-Duser.language=en", "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8",
 		"-encoding", "UTF-8", "-nowarn", "-g", "-cp", "classes", "-d", "classes", "GridlockDriver.java",
 	}, sources...)...)
+}
+
+func (p *Program) javaCommand(java, classes string, how launch) []string {
+	stack := p.spec.Stack
+	if how.usualStack {
+		stack = 0 // the JVM's default, which its main thread has too
+	}
+	machine := []string{
+		java, fmt.Sprintf("-Xmx%dm", max(p.spec.Memory>>20, 8)), "-Xms8m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+		"-XX:+IgnoreUnrecognizedVMOptions", // Java 8 lacks the next two
+		"-Xlog:disable",                    // the JVM's own warnings would go to standard output
+		"-XX:StackReservedPages=0",         // or else an overflow of a large stack takes gigabytes to report
+		"-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
+		"-cp", joinPaths([]string{p.path("classes"), p.path(classes)}),
+	}
+	program := []string{"gridlock.GridlockDriver", string(how.mode), p.path(classes), p.functionName(), fmt.Sprint(stack)}
+	return slices.Concat(machine, p.judgeFlags("-D", "=true"), program)
 }

@@ -3,10 +3,9 @@ package runner
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -16,103 +15,146 @@ import (
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
-// C and C++ differ only in their compiler and in how solution takes a grid.
+// A dialect is what sets C and C++ apart.
+type dialect struct {
+	compilers []string
+	// standards are tried in turn, since each rejects some code that another takes.
+	standards []string
+	// lenient lets a newer compiler take what the judges' GCC only warns about.
+	lenient  string
+	prelude  []string // flags that include what the driver has before the file
+	argument string   // how the driver passes the grid with the number #
+	flatGrid string   // parameters that would compile, but read the driver's rows as cells
+}
 
 func c() *language {
-	lang := native(source.C, []string{"gcc", "clang", "cc"}, "-std=gnu11")
-	lang.grid = "(int**, size_t, size_t)"
-	lang.misfit = `driver_call\.c:\d+:\d+: error: (?:invalid use of void|passing 'void')`
-	lang.flatGrid = `\bsolution\s*\([^()]*\]\s*\[`
-	return lang
+	l := native(source.C, dialect{
+		compilers: []string{"gcc", "clang", "cc"},
+		standards: []string{"-std=gnu11"},
+		lenient: `-fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion
+			-Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch`,
+		argument: "gridlock_grid[#], gridlock_rows[#], gridlock_cols[#]",
+		flatGrid: `\s*\([^()]*\]\s*\[`,
+	})
+	l.right = knownRight{
+		program:  "#include <stdio.h>\nint main(void) { putchar(getchar()); }",
+		function: "int NAME(PARAMS) { return 7; }",
+		param:    "int **g#, int rows#, int cols#",
+	}
+	l.gridTypes = "(int**, size_t, size_t)"
+	return l
 }
 
 func cpp() *language {
-	lang := native(source.CPlusPlus, []string{"g++", "clang++", "c++"}, "-std=gnu++20", "-std=gnu++17", "-std=gnu++14")
-	lang.grid, lang.prelude = "vector<vector<int>>", []string{"-include", "vector"}
-	lang.misfit = `driver_call\.cpp:\d+:\d+: error: (?:(?:could not|cannot) convert|invalid (?:initialization|use of void)|no matching function)`
-	return lang
+	l := native(source.CPlusPlus, dialect{
+		compilers: []string{"g++", "clang++", "c++"},
+		standards: []string{"-std=gnu++20", "-std=gnu++17", "-std=gnu++14"},
+		lenient:   "-Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-template-body",
+		prelude:   []string{"-include", "vector"},
+		argument:  "gridlock_grid[#]",
+	})
+	l.right = knownRight{
+		program:  "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; }",
+		function: "int NAME(PARAMS) { return 7; }",
+		param:    "std::vector<std::vector<int>> g#",
+	}
+	l.gridTypes = "vector<vector<int>>"
+	return l
 }
 
-// native tries the standards in turn, since each rejects some code that another takes.
-func native(l *source.Language, compilers []string, standards ...string) *language {
+func native(l *source.Language, d dialect) *language {
 	return &language{
-		Language: l, file: "solution" + l.Extensions[0], ownMemory: 16 << 20,
-		missing: `fatal error: '?([\w./+-]+?)'?(?:: No such file| file not found)`,
-		noise:   `In file included from .*driver_call|\s+from .*driver_call|\s+#\d+ .*(?:driver_call|libc|_start)`,
-		build: func(ctx context.Context, p *Program) error {
-			compiler, err := findTool(msg.T("GCC (on Windows, MinGW-w64) or Clang", "GCC(Windows에서는 MinGW-w64) 또는 Clang"), compilers...)
-			if err != nil {
-				return err
-			}
-			if p.edition.Function != nil && matches(p.lang.flatGrid, p.file.Code) {
-				return p.cannotCall()
-			}
-			inputs, err := p.nativeInputs()
-			if err != nil {
-				return err
-			}
-			flags, err := p.nativeFlags()
-			if err != nil {
-				return err
-			}
-			p.command = func(mode) []string { return []string{p.path(executable("solution"))} }
-			var fault error
-			for _, standard := range standards {
-				base := slices.Concat([]string{compiler, standard, "-w", "-DONLINE_JUDGE", "-iquote", p.home()}, flags)
-				args := slices.Concat(base, inputs, linkFlags(p.spec.Stack))
-				if err = p.compile(ctx, append(args, "-O2", "-o", executable("solution"))...); err == nil {
-					p.trace = slices.Concat(args, []string{"-g", "-fsanitize=address", "-o", executable("traced")})
-					return nil
-				}
-				// The newest standard that the compiler knows has the fewest complaints.
-				if found, ok := errors.AsType[*solution.CompileError](err); ok && fault == nil {
-					fault = p.ownFault(ctx, base, found)
-				}
-			}
-			return cmp.Or(fault, err)
-		},
+		Language:      l,
+		file:          "solution" + l.Extensions[0],
+		build:         d.build,
+		toolchain:     msg.T("GCC (on Windows, MinGW-w64) or Clang", "GCC(Windows에서는 MinGW-w64) 또는 Clang"),
+		ownMemory:     16 << 20,
+		missingImport: `fatal error: '?([\w./+-]+?)'?(?:: No such file| file not found)`,
+		noise: `In file included from .*driver_call|\s+from .*driver_call|\s+#\d+ .*(?:driver_call|libc|_start)|` +
+			`cc1\S*: (?:note|warning): .*(?:-Wno-|-fpermissive)`,
 	}
 }
 
-// ownFault compiles the file alone if the message speaks of the driver, as it
-// does when a bracket is left open.
-func (p *Program) ownFault(ctx context.Context, compiler []string, fault *solution.CompileError) error {
-	if strings.Contains(fault.Output, "driver_call") {
-		args := slices.Concat(compiler, p.lang.prelude, []string{"-fsyntax-only", p.lang.file})
-		if own, ok := errors.AsType[*solution.CompileError](p.compile(ctx, args...)); ok {
-			return own
+func (d dialect) build(ctx context.Context, p *Program) error {
+	compiler, err := p.findTool(d.compilers...)
+	if err != nil {
+		return err
+	}
+	if f := p.edition.Function; f != nil && d.flatGrid != "" && matches(`\b`+regexp.QuoteMeta(f.Name)+d.flatGrid, p.file.Code) {
+		return p.cannotCall()
+	}
+	sources, err := d.writeSources(p)
+	if err != nil {
+		return err
+	}
+	p.command = func(launch) []string { return []string{p.path(executable("solution"))} }
+	flags := slices.Concat([]string{"-w", "-iquote", p.home(), "-idirafter", p.path("include")}, strings.Fields(d.lenient), p.judgeFlags("-D", ""))
+
+	var firstFault error // the newest standard that the compiler knows has the fewest complaints
+	for _, standard := range d.standards {
+		base := slices.Concat([]string{compiler, standard}, flags)
+		args := slices.Concat(base, sources, linkFlags(p.spec.Stack))
+		p.tracedBuild = slices.Concat(args, []string{"-g", "-fsanitize=address", "-o", p.path(executable("traced"))})
+		err = p.compile(ctx, p.home(), append(args, "-O2", "-o", p.path(executable("solution")))...)
+		fault := asFault(err)
+		if fault == nil {
+			return err
 		}
+		unknownStandard := matches(`error: (?:unrecognized|invalid value).*`+regexp.QuoteMeta(standard), fault.Output)
+		if firstFault == nil && !unknownStandard {
+			firstFault = d.locate(ctx, p, base, fault)
+		}
+	}
+	return cmp.Or(firstFault, err)
+}
+
+// locate compiles the file alone if a message speaks of the driver. That happens when
+// the call does not fit, but also when the file leaves a bracket open.
+func (d dialect) locate(ctx context.Context, p *Program, compiler []string, fault *solution.CompileError) error {
+	if !strings.Contains(fault.Output, "driver_call") {
+		return fault
+	}
+	args := slices.Concat(compiler, d.prelude, []string{"-Dmain=gridlock_unused_main", "-fsyntax-only", p.path(p.lang.file)})
+	if err := p.compile(ctx, p.home(), args...); err != nil {
+		return err
+	}
+	if matches(`driver_call\.\w+:\d+:\d+: error`, fault.Output) {
+		return p.cannotCall()
 	}
 	return fault
 }
 
-// nativeFlags make another compiler take what the judges' GCC takes.
-func (p *Program) nativeFlags() ([]string, error) {
-	if p.lang.Language == source.C { // errors since GCC 14 and Clang 16
-		return []string{"-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion", "-Wno-incompatible-pointer-types"}, nil
+// writeSources returns the files to compile.
+func (d dialect) writeSources(p *Program) ([]string, error) {
+	if err := cmp.Or(p.write(p.lang.file, p.file.Text+"\n"), p.writeAllHeaders()); err != nil {
+		return nil, err
 	}
-	// Only GCC's library has bits/stdc++.h. This one is found where there is no other.
+	f := p.edition.Function
+	if f == nil {
+		return []string{p.path(p.lang.file)}, nil
+	}
+	call := f.Name + "(" + eachGrid(f, d.argument) + ")"
+	if class := p.file.ClassOf(f); class != "" {
+		call = "(new class " + class + "())->" + call
+	}
+	ext := p.lang.Extensions[0]
+	caller := fmt.Sprintf("#define GRIDLOCK_GRIDS %d\n#define GRIDLOCK_CALL %s\n%s", len(f.Params), call, driver("driver_call"+ext))
+	err := cmp.Or(p.write("driver_call"+ext, caller), p.write("driver"+ext, driver("driver.c")))
+	return []string{p.path("driver_call" + ext), p.path("driver" + ext)}, err
+}
+
+// writeAllHeaders supplies bits/stdc++.h, which only GCC's library has. It is found where there is no other.
+func (p *Program) writeAllHeaders() error {
+	if err := os.MkdirAll(p.path("include/bits"), 0o700); err != nil {
+		return cannotWrite(err)
+	}
 	var all strings.Builder
 	for header := range strings.FieldsSeq(`algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio cstdlib
 		cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric queue random set sstream stack
 		string tuple unordered_map unordered_set utility vector`) {
 		all.WriteString("#include <" + header + ">\n")
 	}
-	err := cmp.Or(os.MkdirAll(p.path("include/bits"), 0o700), p.write("include/bits/stdc++.h", all.String()))
-	return []string{"-idirafter", "include"}, err
-}
-
-// nativeInputs writes the sources, and returns the arguments that compile them.
-func (p *Program) nativeInputs() ([]string, error) {
-	if err := p.write(p.lang.file, p.file.Text+"\n"); err != nil || p.edition.Function == nil {
-		return []string{p.lang.file}, err
-	}
-	ext, owner := filepath.Ext(p.lang.file), ""
-	if matches(`\b(?:class|struct)\s+Solution\b`, p.file.Code) && !matches(`(?m)^\w[^\n(]*[\s*&]solution\s*\(`, p.file.Code) {
-		owner = "(new Solution())->"
-	}
-	caller := fmt.Sprintf("#define GRIDLOCK_GRIDS %d\n#define GRIDLOCK_OWNER %s\n%s", len(p.edition.Function.Params), owner, driver("driver_call"+ext))
-	return []string{"driver_call" + ext, "driver" + ext}, cmp.Or(p.write("driver_call"+ext, caller), p.write("driver"+ext, driver("driver.c")))
+	return p.write("include/bits/stdc++.h", all.String())
 }
 
 func linkFlags(stack int64) []string {

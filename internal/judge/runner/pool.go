@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"slices"
 	"sync"
 )
 
@@ -10,15 +11,17 @@ type pool struct {
 	idle []*lane
 }
 
-func (p *pool) take(program *Program) *lane {
+// take returns the lane last used for such a launch, or a new one.
+func (p *pool) take(program *Program, how launch) *lane {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if len(p.idle) == 0 {
-		return &lane{Program: program}
+	for i, l := range slices.Backward(p.idle) {
+		if l.how == how {
+			p.idle = slices.Delete(p.idle, i, i+1)
+			return l
+		}
 	}
-	l := p.idle[len(p.idle)-1]
-	p.idle = p.idle[:len(p.idle)-1]
-	return l
+	return &lane{Program: program, how: how}
 }
 
 func (p *pool) put(l *lane) {

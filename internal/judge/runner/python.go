@@ -3,7 +3,7 @@ package runner
 import (
 	"cmp"
 	"context"
-	"os/exec"
+	"fmt"
 	"regexp"
 	"runtime"
 	"slices"
@@ -15,11 +15,16 @@ import (
 
 func python() *language {
 	return &language{
-		Language: source.Python, programs: []string{"python", "py", "pypy"}, file: "gridlock_solution.py",
-		ownMemory: 32 << 20,
-		missing:   `(?m)^ModuleNotFoundError: No module named '([^'.]+)`, install: "pip install",
-		noise: `  File ".*driver\.py", line \d+ in `,
-		build: buildPython,
+		Language:      source.Python,
+		file:          "gridlock_solution.py",
+		build:         buildPython,
+		toolchain:     msg.Raw("Python 3 (python.org)"),
+		right:         knownRight{program: "print(input())", function: "def NAME(PARAMS): return 7", param: "g#"},
+		runtimes:      []string{"python", "py", "pypy"},
+		ownMemory:     32 << 20,
+		missingImport: `(?m)^ModuleNotFoundError: No module named '([^'.]+)`,
+		installImport: "pip install",
+		noise:         `  File ".*driver\.py", line \d+ in `,
 	}
 }
 
@@ -34,43 +39,52 @@ func buildPython(ctx context.Context, p *Program) error {
 		return err
 	}
 	p.env = []string{"PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "OPENBLAS_NUM_THREADS=1"}
-	p.command = func(m mode) []string {
-		return []string{interpreter, "-B", p.path("driver.py"), string(m), p.path(p.lang.file), p.home()}
+	if !matches(`\bsignal\b`, p.file.Code) { // only the first thread may handle signals
+		p.thread = p.threadStack()
 	}
-	p.batches = pythonKeepsNoState(p.file.Code)
-	return p.compile(ctx, p.command("check")...)
+	p.command = func(how launch) []string {
+		return []string{interpreter, "-B", p.path("driver.py"), string(how.mode), p.path(p.lang.file), p.functionName(), p.home(), fmt.Sprint(p.thread)}
+	}
+	p.shareable = pythonKeepsNoState(p.file.Code)
+	return p.compile(ctx, p.dir, p.command(launch{mode: "check"})...)
 }
 
 // findPython asks each candidate for the real interpreter. That skips slow
 // launchers, and rules out Python 2 and the Microsoft Store's stub, which is on
 // PATH but only prints an advertisement.
 func findPython(ctx context.Context, p *Program) (string, error) {
-	candidates := [][]string{{"python3"}, {"python"}}
+	names := []string{"python3", "python"}
 	if runtime.GOOS == "windows" {
-		candidates = [][]string{{"python"}, {"py", "-3"}, {"python3"}}
+		names = []string{"python", "py", "python3"}
 	}
-	const ask = `import sys; sys.version_info >= (3, 6) and sys.stdout.buffer.write(b"python:" + sys.executable.encode())`
-	for _, args := range candidates {
-		if _, err := exec.LookPath(args[0]); err != nil {
+	const ask = `import sys; assert sys.version_info >= (3, 6), sys.version; sys.stdout.buffer.write(b"python:" + sys.executable.encode() + b"\n")`
+	var absent, broken error
+	for _, name := range names {
+		tool, err := p.findTool(name)
+		if err != nil {
+			absent = cmp.Or(absent, err)
 			continue
 		}
-		res, _ := p.tool(ctx, append(args, "-c", ask)...)
-		if path, ok := strings.CutPrefix(res.Stdout.Text, "python:"); ok && res.Crash == "" {
-			return path, nil
+		interpreter, err := p.askPath(ctx, "python:", tool, "-c", ask)
+		if err == nil {
+			return interpreter, nil
 		}
+		broken = cmp.Or(broken, err)
 	}
-	return "", noTool(candidates[0][0], msg.Raw("Python 3 (python.org)"))
+	return "", cmp.Or(broken, absent)
 }
 
 // pythonKeepsNoState reports whether all that the code can change lies in its
 // own module, which the driver makes anew for each case.
 func pythonKeepsNoState(code string) bool {
 	harmless := strings.Fields(`__future__ array bisect collections copy dataclasses enum functools heapq itertools
-		math numpy operator pprint queue re string sys time typing`)
+		math numpy operator pprint queue re string sys threading time typing`)
 	imports := regexp.MustCompile(`(?:\bfrom\s+([\w.]+)\s+import\b|\bimport\s+([^\n;]+))`)
 	for _, statement := range imports.FindAllStringSubmatch(code, -1) {
 		for module := range strings.SplitSeq(statement[1]+statement[2], ",") {
-			if top, _, _ := strings.Cut(strings.TrimSpace(module), " "); !slices.Contains(harmless, strings.Split(top, ".")[0]) {
+			name, _, _ := strings.Cut(strings.TrimSpace(module), " ")
+			top, _, _ := strings.Cut(name, ".")
+			if !slices.Contains(harmless, top) {
 				return false
 			}
 		}
@@ -85,5 +99,5 @@ func pythonKeepsNoState(code string) bool {
 			return false
 		}
 	}
-	return !matches(`\b(?:setattr|vars|open|exec|eval|fileno|close|modules|__builtins__|__import__|__dict__)\b`, code)
+	return !matches(`\b(?:setattr|vars|open|exec|eval|fileno|close|modules|__builtins__|__import__|__dict__|daemon|setDaemon|main_thread|settrace|setprofile)\b`, code)
 }

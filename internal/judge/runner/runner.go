@@ -3,7 +3,7 @@
 // A language is one file here and one driver. A driver has three modes:
 //
 //	once  run the program on the real standard input
-//	call  for each request, call solution
+//	call  for each request, call the edition's function
 //	feed  for each request, run the program with the request as its input
 //
 // A request is one line of standard input. For call it is the grids, with a space
@@ -11,7 +11,7 @@
 // text, with slashes for its line ends. The driver answers with the marks of
 // package proc: "start", and then "done VALUE" or "fail" on both streams. The
 // drivers of compiled languages take one request only, since a new process costs
-// them little.
+// them little. VALUE is spelled as [problem.Returned] reads it.
 package runner
 
 import (
@@ -24,7 +24,6 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/proc"
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/judge/source"
-	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
 )
 
@@ -48,14 +47,22 @@ type Program struct {
 	edition problem.Edition
 	file    *source.File // nil for a command
 	lang    *language
-	dir     string // temporary; it holds all that is made
+	dir     string   // temporary; it holds all that is made
+	userEnv []string // what is kept of the user's environment
 	lanes   *pool
 
 	// Set by the language's build.
-	command func(m mode) []string
-	env     []string
-	batches bool     // one process may run many cases
-	trace   []string // a compiler's arguments for a build that names the line of a crash
+	command     func(launch) []string
+	env         []string
+	shareable   bool     // one process may run many cases
+	thread      int64    // the stack of the thread that the driver moves to, or 0
+	tracedBuild []string // a compiler's arguments for a build that names the line of a crash
+}
+
+// A launch says how to start a process.
+type launch struct {
+	mode       mode
+	usualStack bool
 }
 
 type mode string
@@ -69,7 +76,7 @@ const (
 // Build prepares a solution, without changing its file. Only a
 // [solution.CompileError] is the solution's fault.
 func Build(ctx context.Context, spec Spec) (*Program, error) {
-	p := &Program{spec: spec, lanes: &pool{}}
+	p := &Program{spec: spec}
 	prepare := p.readSource
 	if spec.Command != nil {
 		prepare = p.adoptCommand
@@ -77,22 +84,13 @@ func Build(ctx context.Context, spec Spec) (*Program, error) {
 	if err := prepare(); err != nil {
 		return nil, err
 	}
-	dir, err := os.MkdirTemp("", "gridlock-")
+	err := p.build(ctx)
+	if fault := asFault(err); fault != nil {
+		err = p.blame(ctx, fault)
+	}
 	if err != nil {
-		return nil, msg.T("cannot make a temporary folder: %s", "임시 폴더를 만들 수 없습니다: %s", msg.Of(err))
-	}
-	// Messages are matched against this path, so it must be the one that tools see.
-	p.dir = dir
-	if abs, err := filepath.Abs(dir); err == nil {
-		if resolved, err := filepath.EvalSymlinks(abs); err == nil {
-			p.dir = resolved
-		}
-	}
-	if spec.Command == nil {
-		if err := p.lang.build(ctx, p); err != nil {
-			p.Close()
-			return nil, err
-		}
+		p.Close()
+		return nil, err
 	}
 	return p, nil
 }
@@ -101,9 +99,35 @@ func (p *Program) readSource() (err error) {
 	if p.file, err = source.Read(p.spec.Path); err != nil {
 		return err
 	}
-	p.lang = toolchainOf(p.file.Language)
+	p.lang = languageOf(p.file)
 	p.edition, err = p.file.Edition(p.spec.Editions, p.spec.Style)
 	return err
+}
+
+// build makes the temporary folder, and in it whatever the language needs.
+func (p *Program) build(ctx context.Context) error {
+	p.lanes = &pool{}
+	p.userEnv = p.userEnvironment()
+	dir, err := os.MkdirTemp("", "gridlock-")
+	if err != nil {
+		return cannotWrite(err)
+	}
+	p.dir = realPath(dir) // messages are matched against it, so it must be the path that tools see
+	if p.file == nil {
+		return nil
+	}
+	return p.lang.build(ctx, p)
+}
+
+// realPath makes a path absolute and follows its links, as far as it can.
+func realPath(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
+	}
+	return path
 }
 
 // Close ends every process that is left, and removes every file.
@@ -123,7 +147,7 @@ func removeAll(dir string) {
 
 // Info describes the solution.
 func (p *Program) Info() solution.Info {
-	info := solution.Info{Edition: p.edition, TimeLimit: p.lang.TimeLimit(p.edition.Limits)}
+	info := solution.Info{Edition: p.edition, TimeLimit: p.lang.TimeLimit(p.edition.Limits), LargerStack: p.hasLargerStack()}
 	if p.file != nil {
 		info.Language = p.lang.Name
 		guessedStdin := p.spec.Style == problem.AnyStyle && p.edition.Function == nil
@@ -136,7 +160,7 @@ func (p *Program) path(name string) string { return filepath.Join(p.dir, name) }
 
 func (p *Program) write(name, text string) error {
 	if err := os.WriteFile(p.path(name), []byte(text), 0o600); err != nil {
-		return msg.T("cannot write a temporary file: %s", "임시 파일을 쓸 수 없습니다: %s", msg.Of(err))
+		return cannotWrite(err)
 	}
 	return nil
 }
@@ -144,6 +168,14 @@ func (p *Program) write(name, text string) error {
 func driver(name string) string {
 	text, _ := drivers.ReadFile("drivers/" + name) // embedded, so it is there
 	return string(text)
+}
+
+// functionName is the name that the driver calls, or "-" for a program.
+func (p *Program) functionName() string {
+	if p.edition.Function == nil {
+		return "-"
+	}
+	return p.edition.Function.Name
 }
 
 // home is the folder of the user's file, where its own helpers may lie.

@@ -73,7 +73,11 @@ func (f *File) readsInput(hasFunction bool) bool {
 }
 
 // defines reports whether the file has a function of that name and number of parameters.
-func (f *File) defines(function *problem.Function) bool {
+func (f *File) defines(function *problem.Function) bool { return len(f.heads(function)) > 0 }
+
+// heads returns the offsets at which the parameters of such functions start.
+func (f *File) heads(function *problem.Function) []int {
+	var found []int
 	want := len(function.Params) * max(f.Language.perGrid, 1)
 	pattern := strings.ReplaceAll(f.Language.function, "NAME", regexp.QuoteMeta(function.Name))
 	for _, head := range regexp.MustCompile(pattern).FindAllStringIndex(f.Code, -1) {
@@ -85,10 +89,44 @@ func (f *File) defines(function *problem.Function) bool {
 			params = params[:max(strings.IndexAny(params, ":="), 0)] + ")"
 		}
 		if least, most := arity(params); least <= want && want <= most {
-			return true
+			found = append(found, head[1])
 		}
 	}
-	return false
+	return found
+}
+
+// ClassOf returns the C++ class that has the function as a method. It returns "" if
+// the file has a free function that fits, whatever classes it has too.
+func (f *File) ClassOf(function *problem.Function) string {
+	classHead := regexp.MustCompile(`\b(?:class|struct)\s+(\w+)[^;(){}]*$`)
+	qualified := regexp.MustCompile(`::\w+\s*\($`)
+	class := ""
+	for _, at := range f.heads(function) {
+		brace := openBrace(f.Code[:at])
+		if brace < 0 && !qualified.MatchString(f.Code[:at]) {
+			return ""
+		}
+		if found := classHead.FindStringSubmatch(f.Code[:max(brace, 0)]); found != nil && (class == "" || found[1] == "Solution") {
+			class = found[1]
+		}
+	}
+	return class
+}
+
+// openBrace returns the offset of the last brace that the code leaves open, or -1.
+func openBrace(code string) int {
+	closed := 0
+	for i := len(code) - 1; i >= 0; i-- {
+		switch {
+		case code[i] == '}':
+			closed++
+		case code[i] == '{' && closed == 0:
+			return i
+		case code[i] == '{':
+			closed--
+		}
+	}
+	return -1
 }
 
 // arity counts the parameters that code starts with. If their list never ends,

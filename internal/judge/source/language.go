@@ -68,7 +68,7 @@ var (
 	Java = &Language{
 		Name: "Java", Extensions: []string{".java"}, slowness: 2, extraTime: time.Second,
 		inert: jvmInert, function: cLikeHead, main: cLikeMain,
-		readsInput: `\b(?:System|FileDescriptor)\s*\.\s*in\b`,
+		readsInput: `\b(?:System|FileDescriptor)\s*\.\s*in\b|\breadln\b|\b(?:Scanner|InputStreamReader)\s*\(\s*in\s*[,)]`,
 	}
 	Go = &Language{
 		Name: "Go", Extensions: []string{".go"},

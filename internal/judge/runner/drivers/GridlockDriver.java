@@ -8,7 +8,7 @@ import java.util.*;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Runs a Java or Kotlin solution: GridlockDriver MODE CLASSES STACK. See runner.go for the modes. */
+/** Runs a Java or Kotlin solution: GridlockDriver MODE CLASSES FUNCTION STACK. See runner.go for the modes. */
 public final class GridlockDriver {
     private static final Map<String, byte[]> CLASSES = new TreeMap<>();
     /** Buffered, unlike System.out, so that debug prints cost little of a case's time. */
@@ -39,10 +39,10 @@ public final class GridlockDriver {
                     CLASSES.put(name.substring(0, name.length() - 6), Files.readAllBytes(file));
             }
         }
-        new Thread(null, () -> serve(args[0]), "main", Long.parseLong(args[2])).start();
+        new Thread(null, () -> serve(args[0], args[2]), "main", Long.parseLong(args[3])).start();
     }
 
-    private static void serve(String mode) {
+    private static void serve(String mode, String function) {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
         try {
             if (mode.equals("once")) {
@@ -56,7 +56,7 @@ public final class GridlockDriver {
                     public void close() { flush(); }
                 });
                 try {
-                    mark(OUT, "done " + (mode.equals("call") ? call(request) : feed(request)));
+                    mark(OUT, "done " + (mode.equals("call") ? call(function, request) : feed(request)));
                 } catch (InvocationTargetException | LinkageError failure) {
                     show(failure);
                     mark(OUT, "fail");
@@ -87,14 +87,14 @@ public final class GridlockDriver {
         stream.flush();
     }
 
-    private static String call(String request) throws ReflectiveOperationException {
+    private static String call(String function, String request) throws ReflectiveOperationException {
         System.setIn(new ByteArrayInputStream(new byte[0]));
         String[] texts = request.split(" ");
         Class<?>[] usual = new Class<?>[texts.length];
         Arrays.fill(usual, int[][].class);
-        Method solution = find("solution", "Solution", takes(usual));
+        Method solution = find(function, "Solution", takes(usual));
         if (solution == null)
-            solution = find("solution", "Solution", method -> method.getParameterCount() == texts.length
+            solution = find(function, "Solution", method -> method.getParameterCount() == texts.length
                     && Arrays.stream(method.getGenericParameterTypes()).allMatch(type -> convert(new int[1][1], type) != null));
         if (solution == null) throw new NoSuchMethodException("gridlock: no solution takes grids");
         Object[] grids = new Object[texts.length];
@@ -107,8 +107,20 @@ public final class GridlockDriver {
         }
         Object owner = owner(solution);
         mark(OUT, "start");
-        Object value = solution.invoke(owner, grids);
-        return value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
+        return spell(solution.invoke(owner, grids));
+    }
+
+    private static String spell(Object value) {
+        if (!(value instanceof String)) {
+            String listed = Arrays.deepToString(new Object[] {value}); // shows an array's items
+            return listed.substring(1, listed.length() - 1).replace('\n', ' ');
+        }
+        StringBuilder quoted = new StringBuilder("\"");
+        for (char c : ((String) value).toCharArray()) {
+            if (c < ' ' || c == '"' || c == '\\') quoted.append('\\').append(String.format("u%04x", (int) c));
+            else quoted.append(c);
+        }
+        return quoted.append('"').toString();
     }
 
     /** Returns a grid, a row or a cell as the given type, or null if that is no array, list or whole number. */

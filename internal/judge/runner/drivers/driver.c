@@ -1,7 +1,9 @@
 /* The part of the C and C++ driver that needs headers. It is compiled apart from
    the solution, so that their names cannot clash. It runs one case. */
+#define __USE_MINGW_ANSI_STDIO 1 /* for %lld */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -33,10 +35,28 @@ void gridlock_start(void) {
     fflush(stdout);
 }
 
-void gridlock_done(int is_bool, double value) {
-    if (is_bool) printf("%cgridlock done %s\n", 0, value != 0 ? "true" : "false");
-    else printf("%cgridlock done %.17g\n", 0, value);
-    fflush(stdout);
+/* Each of the functions below replies with a result of one type. */
+#define REPLY(format, value) (printf("%cgridlock done " format "\n", 0, value), fflush(stdout))
+
+void gridlock_bool(int value) { REPLY("%s", value ? "true" : "false"); }
+void gridlock_signed(long long value) { REPLY("%lld", value); }
+void gridlock_unsigned(unsigned long long value) { REPLY("%llu", value); }
+void gridlock_real(double value) { REPLY("%.17g", value); }
+
+void gridlock_string(const char *text, unsigned long long size) {
+    char *escaped = (char *)malloc(6 * size + 1), *end = escaped;
+    for (; size > 0; size--) {
+        unsigned char c = (unsigned char)*text++;
+        if (c < ' ' || c == '"' || c == '\\') end += sprintf(end, "\\u%04x", c);
+        else *end++ = (char)c;
+    }
+    *end = 0;
+    REPLY("\"%s\"", escaped);
+}
+
+void gridlock_c_string(const char *text) {
+    if (text) gridlock_string(text, strlen(text));
+    else REPLY("%s", "NULL");
 }
 
 #ifdef __cplusplus

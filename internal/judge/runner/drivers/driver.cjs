@@ -1,14 +1,16 @@
-// Runs a JavaScript solution: driver.cjs MODE SOURCE. See runner.go for the modes.
+// Runs a JavaScript solution: driver.cjs MODE SOURCE FUNCTION [STACK]. See runner.go for the modes.
 // In the mode "once" it is only preloaded, and Node runs the source itself.
+// With STACK, all of that happens in a worker that has so many megabytes of stack.
 "use strict";
 const fs = require("fs");
 const Module = require("module");
 const { basename, resolve } = require("path");
 const { pathToFileURL } = require("url");
-const { format, inspect } = require("util");
+const { inspect } = require("util");
 const vm = require("vm");
+const { Worker, isMainThread, workerData } = require("worker_threads");
 
-const [mode, source] = process.argv.slice(2);
+const [mode, source, functionName, stackSizeMb] = process.argv.slice(2);
 /** @type {Buffer | null} The input of the case, in the mode "feed". */
 let fed = null;
 
@@ -51,7 +53,8 @@ function* requests() {
 /** @returns {() => Promise<Function>} Runs the file afresh, and gives its solution. */
 function loader() {
   if (source.endsWith(".mjs")) return async () => (await import(pathToFileURL(source).href)).gridlockSolution;
-  const end = '\n;return typeof solution === "function" ? solution : module.exports.solution ?? module.exports';
+  const found = `typeof ${functionName} === "function" ? ${functionName} : module.exports.${functionName} ?? module.exports`;
+  const end = mode === "call" ? `\n;return ${found}` : "";
   const text = readFileSync(source, "utf8").replace(/^#!/, "//") + end;
   const body = vm.compileFunction(text, ["require", "module", "exports", "__filename", "__dirname"], { filename: source });
   return async () => {
@@ -73,8 +76,14 @@ async function run(load, request) {
   const solution = await load();
   const grids = request.split(" ").map((grid) => grid.split("/").map((row) => Array.from(row, Number)));
   mark("start");
-  const value = solution(...grids);
-  return (typeof value === "bigint" ? format("%d", Number(value)) : inspect(value)).replace(/\s+/g, " ").slice(0, 200);
+  return spell(solution(...grids));
+}
+
+/** @param {unknown} value @returns {string} */
+function spell(value) {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "bigint" || Number.isInteger(value)) return String(BigInt(value));
+  return inspect(value).replace(/\s+/g, " ").slice(0, 200);
 }
 
 async function serve() {
@@ -93,6 +102,40 @@ async function serve() {
   }
 }
 
-// Writes to a pipe must not pile up in memory, or be lost at the exit.
-for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);
-if (require.main === module) serve();
+function startWorker() {
+  const options = { workerData: "gridlock", trackUnmanagedFds: false, resourceLimits: { stackSizeMb: Number(stackSizeMb) } };
+  const worker =
+    mode === "once"
+      ? new Worker(source, { ...options, execArgv: ["--require", __filename] })
+      : new Worker(__filename, { ...options, argv: [mode, source, functionName] });
+  worker.on("error", (error) => console.error(error));
+  worker.on("exit", (code) => (process.exitCode = code));
+}
+
+/** A worker's own streams pass through the main thread, late, and it has no input. */
+function useRealStreams() {
+  const { Writable } = require("stream");
+  /** @param {number} fd @returns {Writable} */
+  const writer = (fd) => {
+    /** @param {Buffer} chunk @param {string} _ @param {() => void} done */
+    const write = (chunk, _, done) => {
+      for (let at = 0; at < chunk.length; ) at += fs.writeSync(fd, chunk, at);
+      done();
+    };
+    return Object.assign(new Writable({ write }), { fd });
+  };
+  const streams = { stdin: createReadStream("", { fd: 0, autoClose: false }), stdout: writer(1), stderr: writer(2) };
+  // Node's clean-up of a worker calls the hooks that its own streams have under symbols.
+  for (const stream of [streams.stdout, streams.stderr]) {
+    for (const hook of Object.getOwnPropertySymbols(Object.getPrototypeOf(process.stdout))) stream[hook] = () => {};
+  }
+  for (const [name, value] of Object.entries(streams)) Object.defineProperty(process, name, { value, configurable: true });
+}
+
+if (isMainThread) {
+  // Writes to a pipe must not pile up in memory, or be lost at the exit.
+  for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);
+} else if (workerData === "gridlock") {
+  useRealStreams();
+}
+if (require.main === module) (stackSizeMb ? startWorker : serve)();

@@ -1,4 +1,7 @@
-"""Runs a Python solution: driver.py MODE SOURCE HOME. See runner.go for the modes."""
+"""Runs a Python solution: driver.py MODE SOURCE FUNCTION HOME STACK.
+
+See runner.go for the modes. Unless STACK is 0, a thread with so many bytes of stack runs it.
+"""
 
 import builtins
 import faulthandler
@@ -8,28 +11,86 @@ import sys
 
 Grid = list  # of lists of ints; plain, so that old Pythons can read this file
 
-MODE, SOURCE, HOME = sys.argv[1:]
+MODE, SOURCE, FUNCTION, HOME, STACK = sys.argv[1:]
+DRIVER_FILE = __file__  # which Python may delete before it shows an error
 OUT, ERR = os.dup(1), os.dup(2)
 MAX_FRAMES = 2000
 CELLS = bytes.maketrans(b"01", b"\0\1")
+ESCAPES = {c: "\\u%04x" % c for c in [*range(32), *b'"\\']}
+
+# The solution must get the very depth that "python file.py" gives. So there are always
+# OUR_FRAMES frames beneath its own, in every thread, and the real limit is that much higher.
+OUR_FRAMES = 12
+LARGEST_LIMIT = 2**31 - 1
+USUAL_LIMIT = recursion_limit = sys.getrecursionlimit()
+set_real_limit = sys.setrecursionlimit
+
+
+def set_recursion_limit(limit: int) -> None:
+    global recursion_limit
+    valid = isinstance(limit, int) and 0 < limit <= LARGEST_LIMIT  # if not, Python raises its own error
+    set_real_limit(min(limit + OUR_FRAMES, LARGEST_LIMIT) if valid else limit)
+    recursion_limit = limit
+
+
+def call_at_depth(depth: int, function: object, *args: object) -> object:
+    """Calls a function so that its frame counts as that number."""
+    frame, frames = sys._getframe(), 0
+    while frame:
+        frame, frames = frame.f_back, frames + 1
+    if frames + 1 < OUR_FRAMES + depth:
+        return call_at_depth(depth, function, *args)
+    return function(*args)
+
+
+def uses_threads(code: object) -> bool:
+    """Importing threading for every solution would slow each start."""
+    inner = [constant for constant in code.co_consts if isinstance(constant, type(code))]
+    return any(name.startswith(("threading", "concurrent")) for name in code.co_names) or any(map(uses_threads, inner))
+
+
+def pad_threads() -> None:
+    import threading
+
+    begin = threading.Thread._bootstrap
+    threading.Thread._bootstrap = lambda thread: call_at_depth(1, begin, thread)
+
+
+def join_threads() -> None:
+    """Waits for the solution's threads, as Python does before it exits."""
+    threading = sys.modules.get("threading")
+    while threading:
+        ours = threading.main_thread(), threading.current_thread()
+        running = [thread for thread in threading.enumerate() if thread not in ours and not thread.daemon]
+        if not running:
+            threading.stack_size(0)
+            return
+        running[0].join()
 
 
 def mark(text: str, stream: int = OUT) -> None:
-    os.write(stream, b"\0gridlock " + text.encode("utf-8", "replace") + b"\n")
+    data = b"\0gridlock " + text.encode("utf-8", "replace") + b"\n"
+    while data:
+        data = data[os.write(stream, data) :]
 
 
 def load(code: object, name: str) -> dict:
     """Runs the file in a module of its own, so that no global outlives a case."""
     module = sys.modules[name] = type(sys)(name)
-    module.__file__ = SOURCE
-    exec(code, vars(module))
+    module.__file__, module.__builtins__ = SOURCE, builtins
+    # As a function, because some Pythons count exec as a frame and some do not.
+    call_at_depth(1, type(load)(code, vars(module)))
     return vars(module)
 
 
 def spell(value: object) -> str:
     if type(value).__module__ == "numpy" and getattr(value, "ndim", 1) == 0:
         value = value.item()
-    return str(value).lower() if isinstance(value, bool) else repr(value)[:200].replace("\n", " ")
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str):
+        return '"' + value.translate(ESCAPES) + '"'
+    return repr(value)[:200].replace("\n", " ")
 
 
 def parse(text: bytes) -> Grid:
@@ -39,10 +100,10 @@ def parse(text: bytes) -> Grid:
 def call(code: object, request: bytes) -> str:
     sys.stdin = io.StringIO()
     names = load(code, "solution")
-    solution = names["solution"] if "solution" in names else names["Solution"]().solution
+    solution = names[FUNCTION] if FUNCTION in names else getattr(names["Solution"](), FUNCTION)
     grids = [parse(text) for text in request.split()]
     mark("start")
-    return spell(solution(*grids))
+    return spell(call_at_depth(2, solution, *grids))  # as if the file called it
 
 
 def feed(code: object, request: bytes) -> str:
@@ -53,13 +114,16 @@ def feed(code: object, request: bytes) -> str:
     except SystemExit as stop:
         if stop.code:
             raise
+    finally:
+        join_threads()
     return ""
 
 
 def show(kind: type, error: BaseException, trace: object) -> None:
+    set_recursion_limit(max(recursion_limit, USUAL_LIMIT))
     import traceback
 
-    while trace and trace.tb_frame.f_code.co_filename == __file__:
+    while trace and trace.tb_frame.f_code.co_filename == DRIVER_FILE:
         trace = trace.tb_next
     # Formatting a million frames would turn the crash into a time-out.
     ahead, depth = trace, 0
@@ -75,30 +139,62 @@ def open_anywhere(file: object, *args: object, **named: object) -> object:
     return io.open(0 if file == "/dev/stdin" else file, *args, **named)
 
 
-def main() -> None:
-    sys.excepthook, sys.argv, builtins.open = show, [SOURCE], open_anywhere
-    faulthandler.enable()  # recursion through C code overflows the real stack
-    sys.path[:] = sys.path[1:] + [HOME]
-    with open(SOURCE, "rb") as file:
-        code = compile(file.read(), SOURCE, "exec")
-    # The driver's own frames must not count against the solution.
-    depth = sys.getrecursionlimit() + 4
-    sys.setrecursionlimit(depth)
+def serve(code: object) -> None:
+    for request in sys.stdin.buffer:
+        set_recursion_limit(USUAL_LIMIT)
+        try:
+            reply = "done " + (call if MODE == "call" else feed)(code, request)
+        except BaseException:
+            show(*sys.exc_info())
+            reply = "fail"
+        sys.__stdout__.flush()
+        sys.__stderr__.flush()
+        mark(reply)
+        if reply == "fail":
+            mark(reply, ERR)
+
+
+def run(code: object) -> None:
+    if uses_threads(code):
+        pad_threads()
     if MODE == "once":
         load(code, "__main__")
-    elif MODE != "check":
-        for request in sys.stdin.buffer:
-            sys.setrecursionlimit(depth)
-            try:
-                reply = "done " + (call if MODE == "call" else feed)(code, request)
-            except BaseException:
-                show(*sys.exc_info())
-                reply = "fail"
-            sys.__stdout__.flush()
-            sys.__stderr__.flush()
-            mark(reply)
-            if reply == "fail":
-                mark(reply, ERR)
+    else:
+        serve(code)
+
+
+def run_in_thread(code: object) -> None:
+    """An error or an exit of the solution ends the program as it would without the thread."""
+    import threading
+
+    endings = []
+
+    def work() -> None:
+        threading.stack_size(0)  # for the solution's own threads
+        try:
+            run(code)
+        except BaseException as ending:
+            endings.append(ending)
+
+    threading.stack_size(int(STACK))
+    thread = threading.Thread(target=work)
+    thread.start()
+    thread.join()
+    if endings:
+        raise endings[0]
+
+
+def main() -> None:
+    sys.excepthook, sys.argv, builtins.open = show, [SOURCE], open_anywhere
+    sys.setrecursionlimit, sys.getrecursionlimit = set_recursion_limit, lambda: recursion_limit
+    faulthandler.enable()  # recursion through C code overflows the real stack
+    sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(SOURCE)] + [HOME]
+    with open(SOURCE, "rb") as file:
+        code = compile(file.read(), SOURCE, "exec")
+    if MODE == "check":
+        return
+    set_recursion_limit(USUAL_LIMIT)
+    (run if STACK == "0" else run_in_thread)(code)
 
 
 DRIVER = sys.modules[__name__]  # stays alive when the solution becomes __main__

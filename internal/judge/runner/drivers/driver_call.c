@@ -1,25 +1,32 @@
-/* Calls a C solution. GRIDLOCK_GRIDS is the number of its grids. */
+/* Calls a C solution. GRIDLOCK_GRIDS is the number of its grids, and GRIDLOCK_CALL the call. */
+
+/* These come before the solution, out of the reach of its macros. */
+int **gridlock_read(int *, int *);
+void gridlock_start(void);
+void gridlock_bool(int);
+void gridlock_signed(long long);
+void gridlock_unsigned(unsigned long long);
+void gridlock_real(double);
+void gridlock_c_string(const char *);
+
 #define main gridlock_unused_main
 #include "solution.c"
 #undef main
 #undef int
-
-int **gridlock_read(int *, int *);
-void gridlock_start(void);
-void gridlock_done(int, double);
-
-#if GRIDLOCK_GRIDS == 1
-#define GRIDLOCK_CALL solution(gridlock_grid[0], gridlock_rows[0], gridlock_cols[0])
-#else
-#define GRIDLOCK_CALL \
-    solution(gridlock_grid[0], gridlock_rows[0], gridlock_cols[0], gridlock_grid[1], gridlock_rows[1], gridlock_cols[1])
-#endif
+#undef long
+#undef float
+#undef double
 
 int main(void) {
-    int **gridlock_grid[2], gridlock_rows[2], gridlock_cols[2];
+    int **gridlock_grid[GRIDLOCK_GRIDS], gridlock_rows[GRIDLOCK_GRIDS], gridlock_cols[GRIDLOCK_GRIDS];
     for (int gridlock_i = 0; gridlock_i < GRIDLOCK_GRIDS; gridlock_i++)
         gridlock_grid[gridlock_i] = gridlock_read(gridlock_rows + gridlock_i, gridlock_cols + gridlock_i);
     gridlock_start();
-    gridlock_done(_Generic(GRIDLOCK_CALL, _Bool: 1, default: 0), GRIDLOCK_CALL);
+    _Generic(GRIDLOCK_CALL,
+        _Bool: gridlock_bool,
+        unsigned long: gridlock_unsigned, unsigned long long: gridlock_unsigned,
+        float: gridlock_real, double: gridlock_real, long double: gridlock_real,
+        char *: gridlock_c_string, const char *: gridlock_c_string,
+        default: gridlock_signed)(GRIDLOCK_CALL);
     return 0;
 }

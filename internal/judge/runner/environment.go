@@ -1,0 +1,103 @@
+package runner
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// The user's environment is passed on, because it says where tools and modules lie.
+// What it says about how they behave is taken out, since a judge would not have it.
+
+// behaviourVariables change what a program prints, or whether it builds and starts.
+// A star stands for any ending.
+const behaviourVariables = `
+	FORCE_COLOR CLICOLOR_FORCE LD_DEBUG LD_SHOW_AUXV MALLOC_* GLIBC_TUNABLES
+	PYTHON* PYPY_* PYPYLOG NODE_*
+	JAVA_TOOL_OPTIONS _JAVA_* JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS JDK_AOT_VM_OPTIONS JAVA_OPTIONS JAVA_OPTS KOTLIN_OPTS
+	GOFLAGS GODEBUG GOGC GOMEMLIMIT GOMAXPROCS GOTRACEBACK GOEXPERIMENT GO111MODULE GOOS GOARCH GOAMD64 GOARM64 GOFIPS140 GOTMPDIR
+	GCC_COLORS GCC_COMPARE_DEBUG CCC_OVERRIDE_OPTIONS DEPENDENCIES_OUTPUT SUNPRO_DEPENDENCIES ASAN_OPTIONS LSAN_OPTIONS`
+
+// pathVariables hold folders, which must be found from wherever a run starts.
+const pathVariables = `
+	PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH
+	PYTHONPATH PYTHONHOME PYTHONUSERBASE VIRTUAL_ENV NODE_PATH JAVA_HOME`
+
+// choiceVariables pick an installation or its modules, whatever their names start with.
+const choiceVariables = `PYTHONNOUSERSITE PYTHONPLATLIBDIR PYTHON_VERSION PYTHON_MANAGER_* NODE_VERSION* NODE_ICU_DATA`
+
+func listed(list, name string) bool {
+	if runtime.GOOS == "windows" {
+		name = strings.ToUpper(name)
+	}
+	for entry := range strings.FieldsSeq(list) {
+		prefix, anyEnding := strings.CutSuffix(entry, "*")
+		if name == entry || anyEnding && strings.HasPrefix(name, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+// userEnvironment returns what is kept of the user's variables.
+func (p *Program) userEnvironment() []string {
+	kept := []string{}
+	for _, variable := range os.Environ() {
+		name, value, _ := strings.Cut(variable, "=")
+		switch {
+		case listed(pathVariables, name) && value != "" && p.file != nil:
+			kept = append(kept, name+"="+joinPaths(p.folders(value)))
+		case listed(pathVariables+" "+choiceVariables, name), !listed(behaviourVariables, name):
+			kept = append(kept, variable)
+		}
+	}
+	return kept
+}
+
+// folders splits a list like PATH into absolute paths. A relative one starts from
+// the current folder, or from the solution's if it exists only there.
+func (p *Program) folders(list string) []string {
+	folders := filepath.SplitList(list)
+	for i, folder := range folders {
+		if filepath.IsAbs(folder) || strings.HasPrefix(folder, "$") { // the loader expands $ORIGIN
+			continue
+		}
+		folders[i], _ = filepath.Abs(folder)
+		if beside := filepath.Join(p.home(), folder); !exists(folders[i]) && exists(beside) {
+			folders[i] = beside
+		}
+	}
+	return folders
+}
+
+func joinPaths(paths []string) string { return strings.Join(paths, string(os.PathListSeparator)) }
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// settings returns our own variables for a process that starts in cwd. They keep its
+// temporary files in temp, and its text in UTF-8 and in the English that our patterns expect.
+func (p *Program) settings(cwd, temp string) []string {
+	locale := "C.UTF-8"
+	if runtime.GOOS == "darwin" {
+		locale = "en_US.UTF-8"
+	}
+	places := []string{"PWD=" + cwd, "TMPDIR=" + temp, "TMP=" + temp, "TEMP=" + temp}
+	text := []string{"LC_ALL=" + locale, "LANGUAGE=", "NO_COLOR=1"}
+	return slices.Concat(places, text, p.judgeFlags("", "=1"), p.env)
+}
+
+// judgeFlags spells the names by which a solution tells that a judge is running it.
+func (p *Program) judgeFlags(before, after string) []string {
+	flags := []string{before + "ONLINE_JUDGE" + after}
+	if p.edition.Judge == problem.BOJ {
+		flags = append(flags, before+"BOJ"+after)
+	}
+	return flags
+}
