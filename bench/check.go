@@ -18,10 +18,12 @@ var problems = []string{"lock", "safe", "square"}
 
 // A report is what check said, and how long its whole process took.
 type report struct {
-	Verdict string
-	Cases   int
-	Mistake struct{ ID string }
-	seconds float64
+	Verdict  string
+	Cases    int
+	Mistake  struct{ ID string }
+	Warnings []struct{ ID string }
+	Slowest  struct{ Seconds float64 }
+	seconds  float64
 }
 
 // check runs the core on a Python solution.
@@ -30,8 +32,13 @@ func (l *lab) check(problem, source string, flags ...string) (r report, err erro
 	if err != nil {
 		return r, err
 	}
+	return l.checkFile(problem, path, append([]string{"--budget", "0"}, flags...)...)
+}
+
+// checkFile runs check on a file.
+func (l *lab) checkFile(problem, path string, flags ...string) (r report, err error) {
 	var stderr strings.Builder
-	cmd := exec.Command(l.gridlock, append([]string{"check", problem, path, "--json", "--budget", "0"}, flags...)...)
+	cmd := exec.Command(l.gridlock, append([]string{"check", problem, path, "--json"}, flags...)...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "PATH="+filepath.Dir(l.python)+":"+os.Getenv("PATH")), &stderr
 	from := time.Now()
 	out, err := cmd.Output()

@@ -3,7 +3,8 @@
 //
 //	go run ./bench [SUITE...]
 //
-// It needs Linux, gcc, g++ and Python with SciPy. docs/performance.md has the method.
+// It needs Linux, gcc, g++ and Python with SciPy, and for the suites pass and rare
+// also Node and a JDK. docs/performance.md has the method.
 package main
 
 import (
@@ -25,7 +26,10 @@ func main() {
 }
 
 func run(names []string) error {
-	suites := []suite{{"judge", judge}, {"masks", masks}, {"locks", locks}, {"scaling", scaling}, {"check", checking}, {"mutants", mutants}}
+	suites := []suite{
+		{"judge", judge}, {"masks", masks}, {"locks", locks}, {"scaling", scaling},
+		{"check", checking}, {"pass", passing}, {"mutants", mutants}, {"rare", rare},
+	}
 	for _, name := range names {
 		if !slices.ContainsFunc(suites, func(s suite) bool { return s.name == name }) {
 			return fmt.Errorf("no suite is named %q", name)

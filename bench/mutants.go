@@ -94,7 +94,8 @@ func mutants(l *lab) error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", m.line, err)
 			}
-			if verdicts[r.Verdict]++; r.Mistake.ID != "" {
+			verdicts[r.Verdict]++
+			if r.Mistake.ID != "" {
 				named++
 			}
 			switch reason, listed := equivalents[problem][m.line]; {

@@ -28,6 +28,8 @@ func (wrap Wrap) ExtremeKinds() []problem.Generator {
 			func(rng *rand.Rand, s problem.Size, seed uint64) board {
 				return Striped(rng, s.Rows, s.Cols, seed%2 == 1)
 			}),
+		wrap.Kind("rivals", msg.T("a square that overlaps a slightly smaller one", "조금 더 작은 정사각형과 겹쳐 있는 정사각형"), rivals),
+		wrap.Kind("blocks", msg.T("noise whose rows and columns each repeat a few times", "행과 열이 몇 번씩 되풀이되는 무작위 보드"), blocks),
 		wrap.Kind("frames", msg.T("hollow rectangles, one inside another", "겹겹이 놓인 속이 빈 직사각형"), frames),
 	}
 }
@@ -144,4 +146,30 @@ func frames(_ *rand.Rand, s problem.Size, seed uint64) board {
 		depth := min(r, c, s.Rows-1-r, s.Cols-1-c)
 		return depth%(thickness+1) < thickness
 	})
+}
+
+// rivals puts the best square at the seed's place, and one that is smaller by one at the
+// opposite place. Both are large, so a search that stops at a good square stops too soon.
+func rivals(rng *rand.Rand, s problem.Size, seed uint64) board {
+	side := max(min(s.Rows, s.Cols)*7/10, 1)
+	row, col := PlaceOf(seed).In(rng, s.Rows-side+1, s.Cols-side+1)
+	best := squareAt(row, col, side)
+	second := squareAt(s.Rows-row-side+1, s.Cols-col-side+1, side-1)
+	return Board(s.Rows, s.Cols, func(r, c int) bool { return scene.Inside(best, r, c) || scene.Inside(second, r, c) })
+}
+
+// blocks stretches a small board of noise unevenly.
+func blocks(rng *rand.Rand, s problem.Size, _ uint64) board {
+	const most = 6
+	stretch := func(length int) []int {
+		sources := make([]int, length)
+		for range 1 + rng.IntN(most-1) {
+			for i := rng.IntN(length); i < length; i++ {
+				sources[i]++
+			}
+		}
+		return sources
+	}
+	small, rows, cols := Noise(rng, most, most, 0.65), stretch(s.Rows), stretch(s.Cols)
+	return Board(s.Rows, s.Cols, func(r, c int) bool { return small.At(rows[r], cols[c]) })
 }

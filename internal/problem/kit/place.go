@@ -18,6 +18,7 @@ const (
 	Left
 	Right
 	Inside
+	BelowTop // in the second row, and on neither diagonal
 
 	Places = 25
 )
@@ -61,8 +62,8 @@ func (p Place) In(rng *rand.Rand, rows, cols int) (row, col int) {
 	stops := [Places][2]Stop{
 		{First, First}, {First, Last}, {Last, First}, {Last, Last},
 		{First, Middle}, {Last, Middle}, {Middle, First}, {Middle, Last}, {Middle, Middle},
-		{Second, Second}, {Second, SecondLast}, {SecondLast, Second}, {SecondLast, SecondLast},
 		{Second, Middle}, {SecondLast, Middle}, {Middle, Second}, {Middle, SecondLast},
+		{Second, Second}, {Second, SecondLast}, {SecondLast, Second}, {SecondLast, SecondLast},
 		{First, Second}, {First, SecondLast}, {Last, Second}, {Last, SecondLast},
 		{Second, First}, {SecondLast, First}, {Second, Last}, {SecondLast, Last},
 	}[p]

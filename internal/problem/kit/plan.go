@@ -37,8 +37,12 @@ func smallBoards() []problem.Recipe {
 		problem.Series("one-zero", size(5, 5), Seeds(TopLeft, TopRight, BottomLeft, BottomRight, Inside)...),
 		problem.Series("flawed-box", size(10, 11), Seeds(Top, Bottom, Left, Right, Inside)...),
 		problem.Series("box-at", size(5, 6), boxSeed(Inside, spanTwo, bare)),
+		problem.Series("one-zero", size(9, 9), Seeds(BelowTop)...),
+		problem.Series("rivals", size(10, 10), Seeds(TopLeft, TopRight, BottomLeft, BottomRight)...),
+		problem.Recipes([]string{"blocks"}, 4, size(24, 20)),
 		// Rows that are kept as bits change words at 32 and 64.
-		problem.Recipes([]string{"ones", "dense"}, 1, size(33, 32), size(64, 65)))
+		problem.Recipes([]string{"ones"}, 1, size(32, 32), size(64, 64)),
+		problem.Recipes([]string{"dense"}, 1, size(33, 33), size(65, 65)))
 	for at := TopLeft; at <= Inside; at++ {
 		g := ground(at) % grounds
 		list = append(list,
@@ -89,7 +93,7 @@ func largeSweep(largest problem.Size) []problem.Recipe {
 	return problem.InTurn(
 		boxes,
 		slices.Concat(
-			problem.Recipes([]string{"zeros", "frames", "stripes", "checkerboard", "random"}, 1, largest),
+			problem.Recipes([]string{"zeros", "rivals", "blocks", "frames", "stripes", "checkerboard", "random"}, 1, largest),
 			problem.Recipes([]string{"ones"}, 1, odd, size(largest.Rows, odd.Cols), size(odd.Rows, largest.Cols))),
 		problem.Scattered(problem.Recipes([]string{"empty-line"}, 2*Stops, largest)),
 		problem.Recipes([]string{"one-zero", "lone-one", "flawed-box"}, Places, largest))
@@ -110,7 +114,7 @@ func smallSweep(largest problem.Size) []problem.Recipe {
 		seed := boxSeed(BottomRight, spanTwo, ground(n)%grounds)
 		lengths = append(lengths, problem.Recipe{Kind: "box-at", Size: size(2, n), Seed: seed}, problem.Recipe{Kind: "box-at", Size: size(n, 2), Seed: seed})
 	}
-	places := problem.Recipes([]string{"one-zero", "lone-one", "flawed-box", "empty-line", "stripes", "box-at"}, Places,
+	places := problem.Recipes([]string{"one-zero", "lone-one", "flawed-box", "empty-line", "stripes", "box-at", "rivals", "blocks"}, Places,
 		size(3, 3), size(6, 6), size(9, 13), size(17, 10), size(34, 66), size(1, largest.Cols), size(largest.Rows, 1))
 	return problem.InTurn(problem.Scattered(places), problem.Scattered(boxes), sides, problem.Scattered(lengths))
 }

@@ -1,6 +1,7 @@
 package lockkit
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"github.com/gridlock/gridlock/grid"
@@ -10,7 +11,8 @@ import (
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
-// extremeKinds make what chance almost never does. The seed picks a place, and then a turn.
+// extremeKinds make what chance almost never does. The seed picks a place, then a turn,
+// and then the look of the key.
 func extremeKinds() []problem.Generator {
 	kind := func(name string, help msg.Text, build func(*rand.Rand, problem.Size, uint64) Pair) problem.Generator {
 		return problem.Generator{Name: name, Help: help, Make: func(rng *rand.Rand, s problem.Size, seed uint64) problem.Input {
@@ -21,11 +23,14 @@ func extremeKinds() []problem.Generator {
 		kind("fit-at", msg.T("opens at the far offset and the turn that the seed picks", "시드가 정한 먼 위치와 회전에서 열림"), fitAt),
 		kind("every-offset", msg.T("opens; the seed counts through every turn and offset", "열림: 시드가 모든 회전과 위치를 차례로 고름"), everyOffset),
 		kind("overhang", msg.T("opens with bumps outside, on the side that the seed picks", "시드가 정한 쪽으로 돌기가 삐져나온 채 열림"), overhang),
+		kind("inner", msg.T("opens inside the lock; the seed picks the look of the key", "자물쇠 안쪽에서 열림: 시드가 열쇠의 생김새를 정함"), inner),
 		kind("snug", msg.T("opens with the whole of a dense key inside the lock", "돌기가 빽빽한 열쇠 전체가 자물쇠 안에 들어가 열림"), snug),
-		kind("one-hole", msg.T("one bump and one hole; the seed picks the hole's place", "돌기 하나와 홈 하나: 시드가 홈의 위치를 정함"), oneHole),
+		kind("one-hole", msg.T("a single hole; the seed picks its place", "홈이 하나뿐: 시드가 위치를 정함"), oneHole),
 		kind("one-collision", msg.T("a fit but for one collision; the seed picks its place", "한 칸만 부딪힘: 시드가 그 칸을 정함"), flawed(collideAt)),
 		kind("one-gap", msg.T("a fit but for one empty hole; the seed picks its place", "홈 하나만 비어 있음: 시드가 그 칸을 정함"), flawed(gapAt)),
 		kind("traded", msg.T("a fit with bumps moved, so that only the counts agree", "돌기를 옮겨서 개수만 맞음"), flawed(tradeAt)),
+		kind("pinched", msg.T("a fit with two bumps moved, so that their centre stays", "돌기 둘을 옮겨서 무게중심만 맞음"), flawed(pinchAt)),
+		kind("wrapped", msg.T("would open if the overhang came back on the other side", "삐져나간 돌기가 반대쪽으로 들어와야만 맞음"), wrapped),
 	}
 }
 
@@ -33,21 +38,6 @@ func extremeKinds() []problem.Generator {
 func seedOf(at kit.Place, turn int) uint64 { return uint64(at) + kit.Places*uint64(turn%4) }
 
 func turnOf(seed uint64) int { return int(seed / kit.Places % 4) }
-
-// anyKey draws a key of noise or of stripes. Some are symmetric, or have an empty rim.
-func anyKey(rng *rand.Rand, m int) *grid.Bitmap {
-	key := kit.Noise(rng, m, m, []float64{0.15, 0.5, 0.5, 0.85}[rng.IntN(4)])
-	switch rng.IntN(8) {
-	case 0, 1:
-		return kit.Striped(rng, m, m, rng.IntN(2) == 0)
-	case 2:
-		image := orient(key, []int{2, 4, 5, 6, 7}[rng.IntN(5)])
-		return kit.Board(m, m, func(r, c int) bool { return key.At(r, c) && image.At(r, c) })
-	case 3:
-		return kit.Board(m, m, func(r, c int) bool { return key.At(r, c) && min(r, c, m-1-r, m-1-c) > 0 })
-	}
-	return key
-}
 
 // overlap returns the cells of the lock that lie under a key at an offset.
 func overlap(s problem.Size, row, col int) grid.Box {
@@ -107,13 +97,13 @@ func (p Pair) ways() int {
 func offsets(s problem.Size) int { return s.Rows + s.Cols - 1 }
 
 // fitOnly opens at an offset, counted from the farthest top left one.
-func fitOnly(rng *rand.Rand, s problem.Size, down, across, turn int) Pair {
-	return sharpest(s, turn, func() *fit { return imprint(rng, s, anyKey(rng, s.Rows), down+1-s.Rows, across+1-s.Rows) })
+func fitOnly(rng *rand.Rand, s problem.Size, down, across, turn int, l look) Pair {
+	return sharpest(s, turn, func() *fit { return imprint(rng, s, l.key(rng, s.Rows), down+1-s.Rows, across+1-s.Rows) })
 }
 
 func fitAt(rng *rand.Rand, s problem.Size, seed uint64) Pair {
 	down, across := kit.PlaceOf(seed).In(rng, offsets(s), offsets(s))
-	return fitOnly(rng, s, down, across, turnOf(seed))
+	return fitOnly(rng, s, down, across, turnOf(seed), lookOf(seed))
 }
 
 // placements returns how many seeds every-offset takes to come round.
@@ -121,7 +111,7 @@ func placements(s problem.Size) int { return 4 * offsets(s) * offsets(s) }
 
 func everyOffset(rng *rand.Rand, s problem.Size, seed uint64) Pair {
 	n := int(seed % uint64(placements(s)))
-	return fitOnly(rng, s, n/4/offsets(s), n/4%offsets(s), n%4)
+	return fitOnly(rng, s, n/4/offsets(s), n/4%offsets(s), n%4, anyLook)
 }
 
 // inside returns an offset at which the key overlaps the lock as far as it can.
@@ -131,17 +121,19 @@ func inside(rng *rand.Rand, s problem.Size, at kit.Place) (row, col int) {
 	return row + min(room, 0), col + min(room, 0)
 }
 
+// hanging returns an offset over the first edge, inside, or over the last edge, for 0, 1 or 2.
+func hanging(rng *rand.Rand, s problem.Size, third int) int {
+	out := min(1+rng.IntN(max(s.Rows/2, 1)), s.Rows-1)
+	within, _ := inside(rng, s, kit.Inside)
+	return []int{-out, within, s.Cols - s.Rows + out}[third]
+}
+
 // overhang leaves the overlap's first row without a hole, and makes every cell outside
 // the lock a bump. So the key's first bump is not the one in the first hole.
 func overhang(rng *rand.Rand, s problem.Size, seed uint64) Pair {
 	down, across := kit.PlaceOf(seed).In(rng, 3, 3)
-	offset := func(third int) int {
-		out := min(1+rng.IntN(max(s.Rows/2, 1)), s.Rows-1)
-		within, _ := inside(rng, s, kit.Inside)
-		return []int{-out, within, s.Cols - s.Rows + out}[third]
-	}
 	return sharpest(s, turnOf(seed), func() *fit {
-		row, col := offset(down), offset(across)
+		row, col := hanging(rng, s, down), hanging(rng, s, across)
 		shared := overlap(s, row, col)
 		key := kit.Board(s.Rows, s.Rows, func(r, c int) bool {
 			return !scene.Inside(shared, row+r, col+c) || row+r > shared.Row && rng.IntN(2) == 0
@@ -154,7 +146,7 @@ func overhang(rng *rand.Rand, s problem.Size, seed uint64) Pair {
 func snug(rng *rand.Rand, s problem.Size, seed uint64) Pair {
 	row, col := inside(rng, s, kit.PlaceOf(seed))
 	return sharpest(s, turnOf(seed), func() *fit {
-		key := kit.Noise(rng, s.Rows, s.Rows, 0.8)
+		key := cmp.Or(lookOf(seed), dense).key(rng, s.Rows)
 		for corner := range 4 {
 			key.Set(corner/2*(s.Rows-1), corner%2*(s.Rows-1), true)
 		}
@@ -164,55 +156,16 @@ func snug(rng *rand.Rand, s problem.Size, seed uint64) Pair {
 
 func oneHole(rng *rand.Rand, s problem.Size, seed uint64) Pair {
 	row, col := kit.PlaceOf(seed).In(rng, s.Cols, s.Cols)
-	bumpRow, bumpCol := kit.PlaceOf(rng.Uint64()).In(rng, s.Rows, s.Rows)
-	return Pair{kit.With(empty(s.Rows), bumpRow, bumpCol, true), kit.With(full(s.Cols), row, col, false)}
-}
-
-// flawed makes a fit with the key at the seed's place, and spoils it there, so that the
-// lock opens in no other way either.
-func flawed(spoil func(*rand.Rand, *fit, kit.Place)) func(*rand.Rand, problem.Size, uint64) Pair {
-	return func(rng *rand.Rand, s problem.Size, seed uint64) Pair {
-		at := kit.PlaceOf(seed)
-		p := until(s, func() Pair {
-			row, col := inside(rng, s, at)
-			f := imprint(rng, s, anyKey(rng, s.Rows), row, col)
-			spoil(rng, f, at)
-			return f.turned(turnOf(seed))
-		}, func(p Pair) bool { return !p.solve().Opens })
-		if p.holes() == 0 {
-			p.Lock.Set(0, 0, false)
-		}
-		return p
+	key := lookOf(seed).key(rng, s.Rows)
+	if lookOf(seed) == anyLook {
+		bumpRow, bumpCol := kit.PlaceOf(rng.Uint64()).In(rng, s.Rows, s.Rows)
+		key = kit.With(empty(s.Rows), bumpRow, bumpCol, true)
 	}
+	return Pair{key, kit.With(full(s.Cols), row, col, false)}
 }
 
-func collideAt(rng *rand.Rand, f *fit, at kit.Place) {
-	shared := overlap(f.Size(), f.cover.Row, f.cover.Col)
-	r, c := at.In(rng, shared.Height, shared.Width)
-	f.set(shared.Row+r, shared.Col+c, true, true)
-}
-
-// gapAt leaves a hole empty: under the key, or half of the time anywhere in the lock.
-func gapAt(rng *rand.Rand, f *fit, at kit.Place) {
-	if rng.IntN(2) == 0 {
-		at = kit.PlaceOf(rng.Uint64N(uint64(kit.Inside) + 1))
-	}
-	r, c := at.In(rng, f.Lock.Rows(), f.Lock.Cols())
-	f.set(r, c, false, false)
-}
-
-// tradeAt makes collisions in two opposite corners of a rectangle, and gaps in the
-// others. Every row and column then still has as many bumps as holes.
-func tradeAt(rng *rand.Rand, f *fit, at kit.Place) {
-	shared := overlap(f.Size(), f.cover.Row, f.cover.Col)
-	if shared.Height < 2 {
-		return
-	}
-	r, c := at.In(rng, shared.Height, shared.Width)
-	otherRow := shared.Row + (r+1+rng.IntN(shared.Height-1))%shared.Height
-	otherCol := shared.Col + (c+1+rng.IntN(shared.Width-1))%shared.Width
-	f.set(shared.Row+r, shared.Col+c, true, true)
-	f.set(otherRow, otherCol, true, true)
-	f.set(shared.Row+r, otherCol, false, false)
-	f.set(otherRow, shared.Col+c, false, false)
+// inner opens in one turn only, with the key inside the lock.
+func inner(rng *rand.Rand, s problem.Size, seed uint64) Pair {
+	row, col := inside(rng, s, kit.PlaceOf(seed))
+	return sharpest(s, turnOf(seed), func() *fit { return imprint(rng, s, lookOf(seed).key(rng, s.Rows), row, col) })
 }

@@ -151,16 +151,21 @@ func until(s problem.Size, draw func() Pair, good func(Pair) bool) Pair {
 // shut spoils a fit, so that the lock opens in no other way either.
 func shut(spoil func(*rand.Rand, *fit)) maker {
 	return func(rng *rand.Rand, s problem.Size) Pair {
-		p := until(s, func() Pair {
+		return neverOpening(s, func() Pair {
 			f := press(rng, s, rng.IntN(2) == 0)
 			spoil(rng, f)
 			return f.turned(rng.IntN(4))
-		}, func(p Pair) bool { return !p.solve().Opens })
-		if p.holes() == 0 {
-			p.Lock.Set(0, 0, false)
-		}
-		return p
+		})
 	}
+}
+
+// neverOpening draws pairs until one stays shut.
+func neverOpening(s problem.Size, draw func() Pair) Pair {
+	p := until(s, draw, func(p Pair) bool { return !p.solve().Opens })
+	if p.holes() == 0 {
+		p.Lock.Set(0, 0, false)
+	}
+	return p
 }
 
 // onlyAt makes pairs that fit in one orientation of the eight.

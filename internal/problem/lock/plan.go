@@ -9,7 +9,7 @@ import (
 
 func corners() []string { return []string{"top-left", "top-right", "bottom-left", "bottom-right"} }
 
-func flaws() []string { return []string{"one-collision", "one-gap", "traded"} }
+func flaws() []string { return []string{"one-collision", "one-gap", "traded", "pinched", "wrapped"} }
 
 // sides returns the greatest M and N within a limit.
 func sides(largest problem.Size) (m, n int) { return min(largest.Rows, largest.Cols), largest.Cols }
@@ -34,10 +34,16 @@ func core(largest problem.Size) []problem.Recipe {
 			problem.Series("one-hole", size(3, 3+i%3), seedOf(at, 0)),
 			problem.Series("one-collision", size(3+i%2, 4), seedOf(at, i)),
 			problem.Series("one-gap", size(3+i%3, 5), seedOf(at, i+1)),
-			problem.Series(flaws()[i%3], size(6+i%2, 7+i%3), seedOf(at, i+2)))
+			problem.Series(flaws()[i%len(flaws())], size(6+i%2, 7+i%3), seedOf(at, i+2)))
+	}
+	for l := noisy; l < looks; l++ {
+		list = append(list, problem.Recipe{Kind: "inner", Size: size(5, 6), Seed: l.with(seedOf(kit.Place(l), int(l)))})
 	}
 	return slices.Concat(list,
-		problem.Recipes([]string{"traded"}, 2, size(3, 3), size(4, 5)),
+		problem.Recipes([]string{"traded", "pinched"}, 2, size(4, 5)),
+		problem.Series("inner", size(4, 4), balanced.with(seedOf(kit.Inside, 1)), balanced.with(seedOf(kit.Inside, 2))),
+		problem.Series("one-hole", size(3, 5), solid.with(uint64(kit.Top)), solid.with(uint64(kit.Right)), solid.with(uint64(kit.Inside))),
+		problem.Series("wrapped", size(4, 6), seedOf(kit.Top, 0), seedOf(kit.Left, 0), seedOf(kit.Left, 1), seedOf(kit.Right, 1)),
 		problem.Series("snug", size(8, 8), seedOf(kit.TopLeft, 1)),
 		problem.Series("overhang", size(9, 9), seedOf(kit.Left, 2)),
 		problem.Series("fit-at", size(6, 10), seedOf(kit.Bottom, 3)),
@@ -47,16 +53,17 @@ func core(largest problem.Size) []problem.Recipe {
 		problem.Series("traded", size(12, 14), seedOf(kit.Inside, 1)),
 		problem.Series("overhang", size(13, 16), seedOf(kit.TopRight, 1)),
 
-		// The farthest offset in each direction, the most holes, and the smallest flaws.
+		// The farthest offset in each direction, the most holes, the smallest flaws,
+		// and a fit among the last that a search tries.
 		problem.Series("top-left", size(m, n), 0),
 		problem.Series("bottom-right", size(m, n), 0),
 		problem.Series("bottom-right", size(least, n), 0),
 		problem.Series("top-right", size(max(m/4, least), n*85/100), 0),
 		problem.Series("bottom-left", size(max(m/2, least), n), 0),
 		problem.Series("snug", size(m, n), seedOf(kit.BottomRight, 3)),
-		problem.Series("one-collision", size(m, n), seedOf(kit.BottomRight, 0)),
-		problem.Series("one-gap", size(max(m-1, least), n), seedOf(kit.BottomLeft, 2)),
-		problem.Series("empty-key", size(m, n), 0))
+		problem.Series("one-collision", size(m, n), dense.with(seedOf(kit.BottomRight, 0))),
+		problem.Series("one-gap", size(max(m-1, least), n), dense.with(seedOf(kit.Left, 2))),
+		problem.Series("fit-at", size(m, n), noisy.with(seedOf(kit.Bottom, 3))))
 }
 
 // cheapSide is the side of the largest lock that counts as small.
@@ -66,25 +73,25 @@ func sweep(largest problem.Size) problem.Sweep {
 	m, n := sides(largest)
 	top := size(m, n)
 	extremes := slices.Concat(
-		problem.Recipes([]string{"all-holes", "top-right", "bottom-left", "no-holes", "spread", "turn-90", "turn-180", "turn-270", "mirror-0"}, 1, top),
+		problem.Recipes([]string{"all-holes", "empty-key", "top-right", "bottom-left", "no-holes", "spread", "turn-90", "turn-180", "turn-270", "mirror-0"}, 1, top),
 		problem.Recipes(corners(), 1, size(least, n), size(max(m-1, least), n)))
 	for i := range 4 * kit.Places {
-		seed := seedOf(kit.PlaceOf(uint64(i)), i+i/kit.Places)
+		seed := (look(i/4) % looks).with(seedOf(kit.PlaceOf(uint64(i+int(kit.Top))), i+i/kit.Places))
 		for _, kind := range append(flaws(), "overhang", "fit-at", "one-hole") {
 			extremes = append(extremes, problem.Recipe{Kind: kind, Size: top, Seed: seed})
 		}
 	}
 
-	var opening, shut, smallOffsets, smallFlaws []problem.Recipe
+	var opening, shut, smallOffsets, variants []problem.Recipe
 	for lock := least; lock <= n; lock++ {
 		for key := least; key <= min(lock, m); key++ {
 			s, i := size(key, lock), len(shut)
 			seed := seedOf(kit.PlaceOf(uint64(i)), i)
 			opening = append(opening, problem.Recipe{Kind: []string{"bottom-right", "overhang", "top-left", "snug", "fit-at"}[(key+2*lock)%5], Size: s, Seed: seed})
-			shut = append(shut, problem.Recipe{Kind: flaws()[i%3], Size: s, Seed: seed})
+			shut = append(shut, problem.Recipe{Kind: flaws()[i%len(flaws())], Size: s, Seed: seed})
 			if lock <= cheapSide {
 				smallOffsets = append(smallOffsets, problem.Recipes([]string{"every-offset"}, placements(s), s)...)
-				smallFlaws = append(smallFlaws, problem.Recipes(append(flaws(), "overhang", "one-hole"), kit.Places, s)...)
+				variants = append(variants, everyLook(s)...)
 			}
 		}
 	}
@@ -95,7 +102,20 @@ func sweep(largest problem.Size) problem.Sweep {
 	early := min(len(opening), len(extremes))
 	return problem.Sweep{
 		Large: slices.Concat(problem.InTurn(extremes[:early], opening, shut), problem.InTurn(extremes[early:], largeOffsets)),
-		Small: problem.InTurn(problem.Scattered(smallOffsets), problem.Scattered(smallFlaws)),
+		Small: problem.InTurn(problem.Scattered(smallOffsets), problem.Scattered(variants)),
 		Pace:  16,
 	}
+}
+
+// everyLook returns each place with each look of the key, for the kinds that have both.
+func everyLook(s problem.Size) []problem.Recipe {
+	var list []problem.Recipe
+	for l := range looks {
+		for at := range kit.Place(kit.Places) {
+			for _, kind := range append(flaws(), "inner", "one-hole") {
+				list = append(list, problem.Recipe{Kind: kind, Size: s, Seed: l.with(seedOf(at, len(list)/3))})
+			}
+		}
+	}
+	return list
 }

@@ -22,6 +22,7 @@ func extremeKinds() []problem.Generator {
 				start := int(seed % uint64(len(w.next)))
 				w.open(rng, from(w.tour(rng), start), ending(rng.Uint64N(uint64(endings))))
 			}),
+		kind("whole-lines", msg.T("a path that finishes each row or column before it leaves it", "한 행이나 열을 다 누른 뒤에야 다음으로 넘어가는 경로"), wholeLines),
 		kind("ring", msg.T("one cycle; the seed picks the distances", "사이클 하나: 시드가 거리를 정함"),
 			func(rng *rand.Rand, w wiring, seed uint64) { w.close(variantOf(seed).tour(rng, w)) }),
 		kind("stray-pair", msg.T("a path that misses only a cycle of two buttons", "버튼 두 개짜리 사이클만 빠뜨리는 경로"), strayPair),
@@ -109,17 +110,24 @@ func (v variant) tour(rng *rand.Rand, w wiring) []int {
 	}
 	// It goes to and fro along the lines, and keeps one place of each for the way home.
 	home, places := places[len(places)-1], places[:len(places)-1]
-	order := make([]int, 0, len(w.next))
-	for _, line := range lines {
-		for _, place := range places {
-			order = append(order, line*lineStep+place*step)
-		}
-		slices.Reverse(places)
-	}
+	order := toAndFro(lines, places, lineStep, step)
 	for _, line := range slices.Backward(lines) {
 		order = append(order, line*lineStep+home*step)
 	}
 	return from(order, row*w.cols+col)
+}
+
+// toAndFro walks the lines in turn, each against the direction of the one before.
+// The steps say how far apart the buttons of two lines, and of one line, are numbered.
+func toAndFro(lines, places []int, lineStep, step int) []int {
+	walk := make([]int, 0, len(lines)*(len(places)+1))
+	for _, line := range lines {
+		for _, place := range places {
+			walk = append(walk, line*lineStep+place*step)
+		}
+		slices.Reverse(places)
+	}
+	return walk
 }
 
 // from returns a closed walk as seen from one of its buttons.
@@ -164,6 +172,19 @@ func (w wiring) takeOut(tour []int, count int) (taken, rest []int, ok bool) {
 		}
 	}
 	return nil, nil, false
+}
+
+// wholeLines ends in a line that no button leaves. The seed's place picks that line.
+func wholeLines(rng *rand.Rand, w wiring, seed uint64) {
+	v := variantOf(seed)
+	row, col := v.at.In(rng, w.rows, w.cols)
+	lines, places, lineStep, step := from(rng.Perm(w.rows), row), from(rng.Perm(w.cols), col), w.cols, 1
+	if v.byColumns {
+		lines, places, lineStep, step = places, lines, step, lineStep
+	}
+	walk := toAndFro(lines, places, lineStep, step)
+	slices.Reverse(walk)
+	w.open(rng, walk, previous)
 }
 
 func strayPair(rng *rand.Rand, w wiring, seed uint64) {

@@ -28,6 +28,7 @@ func TestGeneratorsKeepTheirWord(t *testing.T) {
 		"random":         func(p pad) bool { return !hasZero(p) },
 		"start-at":       shape(1, 1),
 		"every-start":    shape(1, 1),
+		"whole-lines":    shape(1, 1),
 		"ring":           shape(0, 1),
 		"stray-pair":     shape(1, 2),
 		"ring-and-pair":  shape(0, 2),

@@ -34,6 +34,8 @@ func core(largest problem.Size) []problem.Recipe {
 		list = append(list, recipe(flaws()[i%3], 4+i%2, mixed(i)), recipe(flaws()[(i+1)%3], 8+3*i, mixed(i)))
 	}
 	return slices.Concat(list, []problem.Recipe{
+		recipe("whole-lines", 5, variant{at: kit.Inside}),
+		recipe("whole-lines", 6, variant{at: kit.Inside, byColumns: true}),
 		recipe("ring", 6, variant{gait: stepping}),
 		recipe("ring", 11, variant{gait: zigzag}),
 		recipe("start-at", n*26/100, variant{at: kit.Right, gait: zigzag, byColumns: true}),
@@ -65,17 +67,21 @@ func sweep(largest problem.Size) problem.Sweep {
 	for _, s := range problem.Squares(2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16) {
 		everyStart = append(everyStart, problem.Recipes([]string{"every-start"}, s.Cells(), s)...)
 		for i := range kit.Places {
-			for _, kind := range append(flaws(), "start-at") {
+			for _, kind := range append(flaws(), "start-at", "whole-lines") {
 				everyPlace = append(everyPlace, recipe(kind, s.Rows, mixed(i+s.Rows*kit.Places)))
 			}
 		}
 	}
 	for side := 2; side <= 130; side++ {
-		everySide = append(everySide, recipe("start-at", side, mixed(side)), recipe(append(flaws(), "ring")[side%4], side, mixed(side/4)))
+		// Turning an index into a row and a column goes wrong at a row's ends, if anywhere.
+		for _, at := range []kit.Place{kit.BottomLeft, kit.Left, kit.Right} {
+			everySide = append(everySide, recipe("start-at", side, variant{at: at, ending: ending(side) % endings}))
+		}
+		everySide = append(everySide, recipe(append(flaws(), "ring")[side%4], side, mixed(side/4)))
 	}
 	return problem.Sweep{
 		Large: problem.InTurn(starts, others, flawed),
-		Small: problem.InTurn(problem.Scattered(everyStart), problem.Scattered(everyPlace), everySide),
+		Small: problem.InTurn(problem.Scattered(everyStart), problem.Scattered(everyPlace), problem.Scattered(everySide)),
 		Pace:  2000,
 	}
 }

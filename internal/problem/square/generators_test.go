@@ -40,6 +40,8 @@ func TestGeneratorsKeepTheirWord(t *testing.T) {
 			return b.Count() == side*side-1 && largest(b).Width < side
 		},
 		"empty-line":   func(b board) bool { zeros := len(kit.Find(b, false)); return zeros == b.Rows() || zeros == b.Cols() },
+		"rivals":       func(b board) bool { return large(b) && largest(b).Width < min(b.Rows(), b.Cols()) },
+		"blocks":       repeatsALine,
 		"stripes":      repeatsALine,
 		"frames":       func(b board) bool { return b.At(0, 0) && b.At(b.Rows()-1, b.Cols()-1) && largest(b).Width < 5 },
 		"checkerboard": func(b board) bool { return largest(b).Area() == 1 && b.Count() == b.Rows()*b.Cols()/2 },

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"time"
+)
+
+// passing times check where it has most to wait for: a pass, and a time-out.
+func passing(l *lab) error {
+	return errors.Join(l.timeToPass(), l.timeToTimeOut())
+}
+
+// timeToPass compares the whole of a pass with its slowest case. The bound leaves
+// out the build, which the time includes, so it is stricter than the promise.
+func (l *lab) timeToPass() error {
+	paths, err := solutionsIn("right")
+	if err != nil {
+		return err
+	}
+	var faults []error
+	header("Solution", "Cases", "Slowest case", "Pass", "15 × slowest + 5 s", "Share")
+	for _, path := range paths {
+		r, err := l.checkFile(problemOf(path), path, "--budget", "0")
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		if r.Verdict != "AC" {
+			faults = append(faults, fmt.Errorf("%s: got %s", path, r.Verdict))
+			continue
+		}
+		bound := 15*r.Slowest.Seconds + 5
+		share := fmt.Sprintf("%.0f%%", 100*r.seconds/bound)
+		if r.seconds > bound {
+			share += ", missed"
+		}
+		row(filepath.Base(path), strconv.Itoa(r.Cases), duration(r.Slowest.Seconds), duration(r.seconds), duration(bound), share)
+	}
+	return errors.Join(faults...)
+}
+
+// timeToTimeOut compares the whole of a TLE with one full-length run, which lasts
+// twice the time limit. The whole includes the cases before it, and shrinking.
+func (l *lab) timeToTimeOut() error {
+	const limit = 5 * time.Second
+	paths, err := solutionsIn("slow")
+	if err != nil {
+		return err
+	}
+	fmt.Println()
+	header("Solution", "Cases", "Time-out", "One full-length run", "Ratio", "Target")
+	for _, path := range paths {
+		r, err := l.checkFile(problemOf(path), path, "--budget", "0", "--time-limit", limit.String())
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		if r.Verdict != "TLE" {
+			return fmt.Errorf("%s: got %s", path, r.Verdict)
+		}
+		full, goal := 2*limit.Seconds(), "under 2×"
+		if r.seconds >= 2*full {
+			goal += ", missed"
+		}
+		row(filepath.Base(path), strconv.Itoa(r.Cases), duration(r.seconds), duration(full), fmt.Sprintf("%.1f×", r.seconds/full), goal)
+	}
+	return nil
+}
