@@ -10,7 +10,7 @@ import (
 // Extra returns the cases that follow the core: the problem's sweep, and then random
 // ones without end. It is empty if the edition allows no size.
 //
-// A run of small cases comes before each large one. The runs start short, so that a
+// A run of small cases follows each large one. The runs start short, so that a
 // slow solution meets both sorts, and double until both take a like share of the time.
 func (s Set) Extra() iter.Seq[Pending] {
 	return func(yield func(Pending) bool) {
@@ -25,14 +25,14 @@ func (s Set) Extra() iter.Seq[Pending] {
 			large: s.planned(sweep.Large),
 			small: s.planned(sweep.Small),
 		}
-		for run := max(sweep.Pace/64, 1); ; run = min(2*run, sweep.Pace) {
+		for run := max(sweep.Pace/8, 1); ; run = min(2*run, sweep.Pace) {
+			if !yield(d.nextLarge()) {
+				return
+			}
 			for range run {
 				if !yield(d.nextSmall()) {
 					return
 				}
-			}
-			if !yield(d.nextLarge()) {
-				return
 			}
 		}
 	}

@@ -95,7 +95,7 @@ func TestCasesFollowALowerLimit(t *testing.T) {
 func TestTheSweepMixesSmallAndLarge(t *testing.T) {
 	eachProblem(t, func(t *testing.T, p *problem.Problem) {
 		set := limitedTo(p, p.Editions[0].Largest)
-		first, again, large := firstExtra(set, 120), firstExtra(set, 120), 0
+		first, again, large := firstExtra(set, 300), firstExtra(set, 300), 0
 		for i, c := range first {
 			if c.Size != again[i].Size {
 				t.Fatalf("case %d is %v, and then %v", i, c.Size, again[i].Size)
@@ -104,7 +104,7 @@ func TestTheSweepMixesSmallAndLarge(t *testing.T) {
 				large++
 			}
 		}
-		if large < 2 || large > 10 {
+		if large < 2 || large > len(first)/10 {
 			t.Errorf("%d of the first %d cases are of the largest size", large, len(first))
 		}
 	})
