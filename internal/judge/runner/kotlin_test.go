@@ -43,6 +43,9 @@ fun main() {
 	if run := program.once(t, "1/1/1\n"); run.Status != solution.Crashed || run.Prints != "디버그" || !strings.Contains(run.Stderr, spec.Path+":3") {
 		t.Errorf("got %+v", run)
 	}
+	if err := program.TestToolchain(t.Context()); err != nil {
+		t.Error(err)
+	}
 	program.spec.Stack = 8 << 20
 	if run := program.once(t, "1/1/1/1\n"); !run.Overflow {
 		t.Errorf("got %+v", run)

@@ -1,9 +1,9 @@
-//go:build unix
-
 package runner
 
 import (
+	"os/exec"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/gridlock/gridlock/internal/judge/solution"
@@ -60,6 +60,9 @@ func TestStack(t *testing.T) {
 }
 
 func TestPythonOverflowsTheRealStack(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Wine does not report an overflow of the real stack")
+	}
 	spec := save(t, "a.py", `import functools, sys
 sys.setrecursionlimit(10**6)
 @functools.lru_cache(None)
@@ -67,4 +70,100 @@ def down(n): return down(n + 1)
 def solution(board): return down(0)`)
 	spec.Stack = 8 << 20
 	overflows(t, build(t, spec))
+}
+
+func TestUsualStack(t *testing.T) {
+	for _, file := range []string{"a.js", "a.java"} {
+		t.Run(file, func(t *testing.T) {
+			t.Parallel()
+			program := build(t, save(t, file, strings.ReplaceAll(recursions[file], "1000000", "200000")))
+			if !program.Info().LargerStack {
+				t.Error("the stack is not said to be larger")
+			}
+			for _, fresh := range []bool{false, true} {
+				for _, usual := range []bool{false, true, false} {
+					r := program.request("1\n", fresh)
+					r.UsualStack = usual
+					if run, err := program.Run(t.Context(), r); err != nil || run.Overflow != usual || (run.Answer.Text == "200000") == usual {
+						t.Errorf("fresh %v, usual %v: got %.300v, %v", fresh, usual, run, err)
+					}
+				}
+			}
+		})
+	}
+}
+
+// inThread builds as if the system's own stack were small, as it is on Windows.
+func inThread(t *testing.T, file, source string) *Program {
+	t.Helper()
+	program := build(t, save(t, file, source))
+	program.thread = maxThreadStack
+	return program
+}
+
+func TestThreadsStandInForTheMainStack(t *testing.T) {
+	const down = "const down = (n) => n && down(n - 1) + 1;\n"
+	for file, source := range map[string]string{
+		"read.py": "import sys\nsys.setrecursionlimit(10**6)\ndef down(n): return n and down(n - 1) + 1\nprint(down(int(input())))\nexit()",
+		"file.js": down + `console.log(down(+require("fs").readFileSync("/dev/stdin"))); process.exit(0);`,
+		"line.js": down + `require("readline").createInterface({ input: process.stdin }).on("line", (n) => process.stdout.write(down(+n) + "\n"));`,
+		"for.mjs": down + `import { stdin } from "node:process"; for await (const n of stdin) console.log(down(+n));`,
+	} {
+		t.Run(file, func(t *testing.T) {
+			t.Parallel()
+			inThread(t, file, source).answers(t, "100000\n", "100000")
+		})
+	}
+	inThread(t, "a.js", down+"const solution = (board) => down(100000)").answers(t, "1\n", "100000")
+}
+
+func TestThreadsPassOnTheirEndings(t *testing.T) {
+	for file, c := range map[string]struct{ source, exit, stderr string }{
+		"exit.py":  {"print(input())\nexit(3)", "3", ""},
+		"throw.py": {"print(input())\n1 // 0", "1", "ZeroDivisionError"},
+		"exit.js":  {echoes["a.js"] + "process.exit(3)", "3", ""},
+		"throw.js": {echoes["a.js"] + "null.x", "1", "TypeError"},
+	} {
+		t.Run(file, func(t *testing.T) {
+			t.Parallel()
+			run := inThread(t, file, c.source).once(t, "5\n")
+			if run.Status != solution.Crashed || run.Answer.String() != "5" || !strings.HasSuffix(run.Exit, c.exit) || !strings.Contains(run.Stderr, c.stderr) {
+				t.Errorf("got %+v", run)
+			}
+		})
+	}
+}
+
+func TestPythonGetsItsOwnDepth(t *testing.T) {
+	const measure = `import sys, threading
+def deepest():
+    try: return deepest() + 1
+    except RecursionError: return 0
+def depths():
+    found = [sys.getrecursionlimit(), deepest()]
+    sys.setrecursionlimit(1234)
+    thread = threading.Thread(target=lambda: found.append(deepest()))
+    thread.start()
+    thread.join()
+    return int("".join(map(str, found + [sys.getrecursionlimit(), deepest()])))
+`
+	for _, c := range []struct{ name, source, call string }{
+		{"program", measure + "sys.stdin.read()\nprint(depths())\n", ""},
+		{"function", measure + "def solution(board): return depths()\n", "print(solution(0))"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			plain := exec.Command(toolFor(t, "a.py"), save(t, "plain.py", c.source+c.call).Path)
+			plain.Stdin = strings.NewReader("")
+			want, err := plain.CombinedOutput()
+			if err != nil {
+				t.Fatal(err, string(want))
+			}
+			for _, program := range []*Program{build(t, save(t, "a.py", c.source)), inThread(t, "a.py", c.source)} {
+				for range 3 {
+					program.answers(t, "1\n", strings.TrimSpace(string(want)))
+				}
+			}
+		})
+	}
 }

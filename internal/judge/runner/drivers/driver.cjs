@@ -103,7 +103,12 @@ async function serve() {
 }
 
 function startWorker() {
-  const options = { workerData: "gridlock", trackUnmanagedFds: false, resourceLimits: { stackSizeMb: Number(stackSizeMb) } };
+  const options = {
+    resourceLimits: { stackSizeMb: Number(stackSizeMb) },
+    workerData: "gridlock",
+    stdin: true, // or else Node ends process.stdin before the solution starts
+    trackUnmanagedFds: false,
+  };
   const worker =
     mode === "once"
       ? new Worker(source, { ...options, execArgv: ["--require", __filename] })
