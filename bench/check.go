@@ -108,8 +108,8 @@ func (l *lab) timeToVerdict() error {
 	return nil
 }
 
-// caseRate compares the small cases that a budget adds with a process for each.
-// Making a case and judging it count against check, and not against the peer.
+// caseRate compares the cases that a budget adds with a process for each small one.
+// Making a case, judging it and the sweep's large cases count against check, and not against the peer.
 func (l *lab) caseRate() error {
 	const budget = 3 * time.Second
 	fmt.Println()
@@ -132,7 +132,7 @@ func (l *lab) caseRate() error {
 			return err
 		}
 		ours := sample{answer: more.Verdict, seconds: budget.Seconds() / float64(more.Cases-core.Cases)}
-		if err := versus(problem+", one small case", ours, sample{answer: "AC", seconds: peer[0].seconds}, 20); err != nil {
+		if err := versus(problem+", one extra case", ours, sample{answer: "AC", seconds: peer[0].seconds}, 20); err != nil {
 			return err
 		}
 	}

@@ -36,9 +36,9 @@ func TestTheCoreIsCheap(t *testing.T) {
 		"cubic":          func(rows, cols float64) float64 { return rows * cols * min(rows, cols) },
 	}
 	locks := map[string]model{
-		"overlap only":     func(m, n float64) float64 { return math.Pow(m*n, 2) },
-		"whole lock":       func(m, n float64) float64 { return math.Pow(m+n, 2) * (m*m + n*n) },
-		"copies the board": func(m, n float64) float64 { return math.Pow((m+n)*(n+2*m), 2) },
+		"overlap only":     func(m, n float64) float64 { return m * m * n * n },
+		"whole lock":       func(m, n float64) float64 { return (m + n) * (m + n) * (m*m + n*n) },
+		"copies the board": func(m, n float64) float64 { return (m + n) * (m + n) * (n + 2*m) * (n + 2*m) },
 		"copies 3N by 3N":  func(_, n float64) float64 { return math.Pow(n, 4) },
 	}
 	eachProblem(t, func(t *testing.T, p *problem.Problem) {

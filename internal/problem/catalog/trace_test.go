@@ -63,7 +63,7 @@ func TestTheLastFrameMarksTheSolversBox(t *testing.T) {
 }
 
 // eachInput visits the text of every kind of input, at a few sizes.
-func eachInput(t *testing.T, p *problem.Problem, visit func(text string)) {
+func eachInput(p *problem.Problem, visit func(text string)) {
 	for _, kind := range p.Generators {
 		for seed, size := range []problem.Size{{Rows: 1, Cols: 1}, {Rows: 2, Cols: 2}, {Rows: 3, Cols: 3}, {Rows: 3, Cols: 7}, {Rows: 6, Cols: 4}, {Rows: 9, Cols: 14}} {
 			in := p.Make(problem.Recipe{Kind: kind.Name, Size: size, Seed: uint64(seed)}).Input
@@ -74,7 +74,7 @@ func eachInput(t *testing.T, p *problem.Problem, visit func(text string)) {
 }
 
 func TestTheLastFrameShowsTheSolversCounts(t *testing.T) {
-	eachInput(t, lockkit.Problem(), func(text string) {
+	eachInput(lockkit.Problem(), func(text string) {
 		key, board, _ := gridio.ReadKeyLock(t.Context(), strings.NewReader(text), gridio.Options{})
 		for _, mustOverlap := range []bool{false, true} {
 			res, _ := lock.Solve(t.Context(), key, board, lock.Options{Method: lock.Brute, Nearest: true, MustOverlap: mustOverlap})
@@ -95,7 +95,7 @@ func TestTheLastFrameShowsTheSolversCounts(t *testing.T) {
 }
 
 func TestTheLastFrameProvesTheSolversOutcome(t *testing.T) {
-	eachInput(t, safekit.Problem(), func(text string) {
+	eachInput(safekit.Problem(), func(text string) {
 		buttons, _ := gridio.ReadSafe(t.Context(), strings.NewReader(text), gridio.Options{})
 		res, _ := safe.Solve(t.Context(), buttons, safe.Options{Method: safe.UnionFind})
 		trace, err := safekit.Trace(t.Context(), buttons)
