@@ -15,7 +15,7 @@ import (
 // namesLine wants a message that points at line 3 of the user's file, and at none of ours.
 func namesLine(t *testing.T, message, path string) {
 	t.Helper()
-	if !matches(regexp.QuoteMeta(path)+`(?::|", line )3\b`, message) || matches(`(?i)gridlock(?:-\d|[_.DS])|driver`, strings.ReplaceAll(message, path, "")) {
+	if !matches(regexp.QuoteMeta(path)+`(?::|", line )3\b`, message) || matches(`(?i)gridlock(?:-\d|[_.DS])|driver|cc1|At top level|At global scope`, strings.ReplaceAll(message, path, "")) {
 		t.Errorf("want line 3 of %s alone in:\n%s", path, message)
 	}
 }

@@ -27,7 +27,7 @@ func jvm(l *source.Language) *language {
 		ownMemory:  256 << 20,
 		usualStack: usualStack,
 		misfit:     `NoSuchMethodException: gridlock: no solution takes grids`,
-		noise:      `\s+at (?:gridlock\.GridlockDriver|java\.base/(?:jdk\.internal\.reflect|java\.lang\.reflect|java\.lang\.Thread))|Note: `,
+		noise:      `\s+at (?:gridlock\.GridlockDriver|java\.base/(?:jdk\.internal\.reflect|java\.lang\.reflect|java\.lang\.Thread))|Picked up JAVA|Note: `,
 	}
 }
 

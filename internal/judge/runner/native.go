@@ -71,7 +71,7 @@ func native(l *source.Language, d dialect) *language {
 		ownMemory:     16 << 20,
 		missingImport: `fatal error: '?([\w./+-]+?)'?(?:: No such file| file not found)`,
 		noise: `In file included from .*driver_call|\s+from .*driver_call|\s+#\d+ .*(?:driver_call|libc|_start)|` +
-			`cc1\S*: (?:note|warning): .*(?:-Wno-|-fpermissive)`,
+			`(?:At (?:top level|global scope):\n)?cc1\S*: (?:note|warning): .*(?:-Wno-|-fpermissive)`,
 	}
 }
 
