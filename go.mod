@@ -3,6 +3,7 @@ module github.com/gridlock/gridlock
 go 1.26.0
 
 require (
+	github.com/aymanbagabas/go-udiff v0.4.2
 	github.com/chromedp/cdproto v0.161.4
 	github.com/chromedp/chromedp v0.24.8
 	github.com/mattn/go-runewidth v0.0.33

@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
-	"sync/atomic"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/gridlock/gridlock/internal/judge"
+	"github.com/gridlock/gridlock/internal/judge/diagnose"
 	"github.com/gridlock/gridlock/internal/judge/runner"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
@@ -21,25 +23,27 @@ import (
 )
 
 type checkFlags struct {
-	budget, timeLimit span
-	memory, stack     byteSize
-	seed              intFlag
-	style             choice[problem.Style]
-	save              string
-	draw              outputFile
-	json              bool
+	budget, timeLimit, diagnose span
+	memory, stack               byteSize
+	seed                        intFlag
+	style                       choice[problem.Style]
+	save                        string
+	draw                        outputFile
+	json, fix, explain          bool
+	saveCommand                 string
 }
 
 func defaultSeed() intFlag { return intFlag{n: 1, most: math.MaxInt64} }
 
 func (a *app) checkCommand() *cobra.Command {
 	f := &checkFlags{
-		budget: span{5 * time.Second, true}, memory: 512 << 20, seed: defaultSeed(), draw: pictureFile(),
+		budget: span{5 * time.Second, true}, diagnose: span{10 * time.Second, true},
+		memory: 512 << 20, seed: defaultSeed(), draw: pictureFile(),
 		style: choice[problem.Style]{names: []string{"auto", "function", "stdin"}, values: []problem.Style{problem.AnyStyle, problem.FunctionStyle, problem.StdinStyle}},
 	}
 	cmd := &cobra.Command{
 		Use:   "check PROBLEM FILE | PROBLEM -- COMMAND...",
-		Short: a.text(msg.T("Find the smallest input that breaks your solution", "내 풀이가 틀리는 가장 작은 입력을 찾습니다")),
+		Short: a.text(msg.T("Find the smallest input that breaks your solution, and the line", "내 풀이의 가장 작은 반례와 잘못된 줄을 찾습니다")),
 		Long: a.text(msg.T(
 			"PROBLEM is lock, safe or square. FILE is Python, JavaScript, C++, C, Java, Go or Kotlin, and either\nhas a function solution or reads standard input. Any other program runs after --.\nThe code runs with your rights: this is no sandbox.",
 			"PROBLEM은 lock, safe, square 중 하나입니다. FILE은 solution 함수가 있거나 표준 입력을 읽는\nPython, JavaScript, C++, C, Java, Go, Kotlin 파일입니다. 그 밖의 프로그램은 -- 뒤에 씁니다.\n코드는 내 권한으로 그대로 실행됩니다. 격리된 환경이 아닙니다.")),
@@ -66,12 +70,19 @@ gridlock check safe -- ruby safe.rb`,
 			if err := a.protectInputs([]input{{path: cmp.Or(spec.Path, args[len(args)-1])}}, f.draw); err != nil {
 				return err
 			}
+			if err := notTogether(cmd, "explain", "json"); err != nil {
+				return err
+			}
+			f.saveCommand = saveCommand(cmd, args)
 			return a.check(cmd.Context(), p, spec, f)
 		},
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	a.toggle(cmd, &f.json, "json", msg.T("print the report as JSON", "결과를 JSON으로 출력합니다"))
+	a.toggle(cmd, &f.fix, "fix", msg.T("also show the edit that mends it; the file is never changed", "고치는 방법도 보여 줍니다. 파일은 바꾸지 않습니다"))
+	a.toggle(cmd, &f.explain, "explain", msg.T("also show why the expected answer is right", "기댓값이 정답인 이유도 보여 줍니다"))
+	flags.Var(&f.diagnose, "diagnose", a.text(msg.T("time to look for the pattern and the line (default 10s)", "틀리는 조건과 줄을 찾는 데 쓸 시간(기본값 10s)")))
 	flags.Var(&f.budget, "budget", a.text(msg.T("time for more cases after the fixed ones (default 5s)", "기본 케이스 뒤에 더 검사할 시간(기본값 5s)")))
 	flags.Var(&f.timeLimit, "time-limit", a.text(msg.T("for one case (default: by problem and language)", "케이스 하나의 제한 시간(기본값: 문제와 언어에 따라 다름)")))
 	flags.Var(&f.memory, "memory-limit", a.text(msg.T("beyond the runtime's own (default 512MB)", "런타임이 쓰는 몫을 뺀 메모리 제한(기본값 512MB)")))
@@ -87,17 +98,43 @@ func seedHelp() msg.Text {
 	return msg.T("the same seed gives the same cases (default 1)", "시드가 같으면 케이스도 같습니다(기본값 1)")
 }
 
+// saveCommand is the check again, with --save.
+func saveCommand(cmd *cobra.Command, args []string) string {
+	words := []string{"gridlock", "check", args[0]}
+	cmd.Flags().Visit(func(f *pflag.Flag) {
+		if f.Name != "save" && f.Value.Type() != "bool" {
+			words = append(words, "--"+f.Name, f.Value.String())
+		}
+	})
+	words = append(words, "--save", "cases")
+	if cmd.ArgsLenAtDash() > 0 {
+		words = append(words, "--")
+	}
+	words = append(words, args[1:]...)
+	for i, word := range words {
+		if strings.ContainsAny(word, " \t&|;()<>'") {
+			words[i] = `"` + word + `"`
+		}
+	}
+	return strings.Join(words, " ")
+}
+
 func (a *app) check(ctx context.Context, p *problem.Problem, spec runner.Spec, f *checkFlags) error {
-	var status atomic.Pointer[msg.Text]
-	status.Store(&msg.Text{})
-	stop := a.liveLine(200*time.Millisecond, func(elapsed time.Duration) string {
-		return fmt.Sprintf("%c %.0fs  %s", `|/-\`[elapsed/(100*time.Millisecond)%4], elapsed.Seconds(), a.text(*status.Load()))
-	})
-	r, err := buildAndCheck(ctx, p, spec, judge.Options{
-		Seed: uint64(f.seed.n), Budget: f.budget.d, TimeLimit: f.timeLimit.d,
-		Progress: func(s msg.Text) { status.Store(&s) },
-	})
-	stop()
+	status := a.newStatusLine()
+	opts := judge.Options{
+		Seed: uint64(f.seed.n), Budget: f.budget.d, TimeLimit: f.timeLimit.d, SaveCommand: f.saveCommand,
+		Diagnose: diagnose.Options{Time: f.diagnose.d, Fix: f.fix}, Progress: status.set,
+	}
+	if !f.json {
+		opts.OnVerdict = func(r *report.Report) {
+			status.around(func() {
+				a.printLines(r.Opening(a.terminal()))
+				_ = a.out.Flush() // a failed write shows again at the end
+			})
+		}
+	}
+	r, err := buildAndCheck(ctx, p, spec, opts)
+	status.stop()
 	if err != nil && spec.Path != "" {
 		return about(spec.Path, err)
 	} else if err != nil {
@@ -107,7 +144,10 @@ func (a *app) check(ctx context.Context, p *problem.Problem, spec runner.Spec, f
 	if f.json {
 		err = r.JSON(a.lang).Write(a.out)
 	} else {
-		a.printLines(r.Text(a.terminal()))
+		a.printLines(r.Closing(a.terminal()))
+	}
+	if f.explain {
+		a.printLines(r.Explanation(a.terminal()))
 	}
 	// The report stands even if what follows fails: it may have taken minutes.
 	if err == nil && r.Failure != nil && f.save != "" {

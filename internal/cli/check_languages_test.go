@@ -34,7 +34,7 @@ func saveSource(t *testing.T, file, source string) string {
 // wantVerdict runs check on its core cases. The mistake is compared unless it is empty.
 func wantVerdict(t *testing.T, verdict, mistake string, args ...string) report.JSON {
 	t.Helper()
-	got, status := run("", append([]string{"check", "--json", "--budget", "0"}, args...)...), exitFault
+	got, status := run("", append([]string{"check", "--json", "--budget", "0", "--diagnose", "0"}, args...)...), exitFault
 	if verdict == "AC" {
 		status = exitOK
 	}

@@ -107,7 +107,8 @@ func TestInterruptLeavesNothing(t *testing.T) {
 func TestCostlyOverflowIsNotRepeated(t *testing.T) {
 	path, w := saveSource(t, "a.py", watchedPrelude+`    return slowly()
 def slowly():
-    time.sleep(0.8)
+    busy = time.process_time() + 0.8
+    while time.process_time() < busy: pass
     open(os.environ["PROCESS_LOG"] + ".full", "a").write("x")
     raise RecursionError`), newWatch(t)
 	report := wantVerdict(t, "RE", "", "square", path, "--time-limit", "1m")

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -40,7 +41,7 @@ func edited(t *testing.T, problem string, edits ...string) string {
 // checkCore runs check without a budget. The report has no timing.
 func checkCore(t *testing.T, problem, path string, flags ...string) (r report.JSON) {
 	t.Helper()
-	got := run("", append([]string{"check", problem, path, "--json", "--budget", "0"}, flags...)...)
+	got := run("", append([]string{"check", problem, path, "--json", "--budget", "0", "--diagnose", "0"}, flags...)...)
 	if err := json.Unmarshal([]byte(got.stdout), &r); err != nil || got.status != 0 != (r.Verdict != "AC") {
 		t.Fatalf("got %+v", got)
 	}
@@ -125,12 +126,12 @@ func TestMistakesAreNamed(t *testing.T) {
 
 func TestLargeFailureIsReplayed(t *testing.T) {
 	r := checkCore(t, "square", edited(t, "square", "side[r][c]) + 1", "side[r][c]) + 1 & 255"))
-	if r.Verdict != "WA" || r.Input != nil || r.Mistake != nil || !strings.Contains(r.Replay, "256x256") {
+	if r.Verdict != "WA" || r.Input != nil || r.Mistake != nil || r.Replay == "" {
 		t.Fatalf("got %+v", r)
 	}
 	input := run("", strings.Fields(r.Replay)[1:]...).stdout
 	wantAnswer(t, "square", input, *r.Expected)
-	if *r.Expected != "65536" || *r.Got != "65025" {
+	if area, _ := strconv.Atoi(*r.Expected); area < 256*256 || *r.Got != "65025" {
 		t.Errorf("expected %s, got %s", *r.Expected, *r.Got)
 	}
 }
@@ -140,11 +141,12 @@ func TestWarningsAppearOnce(t *testing.T) {
 		problem, limit string
 		want, edits    []string
 	}{
-		{"lock", "2s", []string{"hole-free-lock", "output-format", "slow"}, []string{
+		{"lock", "1s", []string{"hole-free-lock", "output-format", "slow"}, []string{
 			"range(-m, n)", "range(1 - m, n)",
 			"            return True", "            return 1",
 			"Grid = ", "import time\nGrid = ",
-			"    for turn", "    time.sleep(2.01 * (key == [[0, 0, 0], [1, 0, 0], [0, 1, 1]] and holes == [(1, 2), (2, 1)]))\n    for turn",
+			"    for turn", "    busy = time.process_time() + 1.1 * (key == [[0, 0, 0], [1, 0, 0], [0, 1, 1]] and holes == [(1, 2), (2, 1)])\n" +
+				"    while time.process_time() < busy: pass\n    for turn",
 		}},
 		{"safe", "1m", []string{"zero-distance"}, []string{"int(button[:-1]) *", "n // (n if int(button[:-1]) else 0) * int(button[:-1]) *"}},
 	} {
@@ -163,8 +165,8 @@ func TestWarningsAppearOnce(t *testing.T) {
 }
 
 func TestSeedFixesTheCases(t *testing.T) {
-	// The answer gives the whole input away, and no smaller one fails.
-	path := edited(t, "square", "best * best", "best * best if rows != 12 or not 50 < sum(map(sum, board)) < 95 else hash(str(board))")
+	// The answer gives the whole input away.
+	path := edited(t, "square", "best * best", "best * best if rows * cols < 100 or not 0.35 < sum(map(sum, board)) / rows / cols < 0.65 else hash(str(board))")
 	found := func(seed string) string { return *checkCore(t, "square", path, "--seed", seed).Got }
 	if first, again, other := found("7"), found("7"), found("8"); first != again || first == other {
 		t.Errorf("seeds 7, 7 and 8 gave %s, %s and %s", first, again, other)

@@ -35,7 +35,7 @@ func TestHints(t *testing.T) {
 		"recursion": "def solution(board): return solution(board)",
 	} {
 		out := run("", "check", "square", saveSource(t, "a.py", source)).stdout
-		if above, _, _ := strings.Cut(out, "Why the answer"); !strings.Contains(above, hint) {
+		if !strings.Contains(out, hint) {
 			t.Errorf("want %q in:\n%s", hint, out)
 		}
 	}

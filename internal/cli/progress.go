@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/gridlock/gridlock/internal/engine/progress"
@@ -49,4 +50,35 @@ func (f *meteredFile) Read(p []byte) (int, error) {
 	n, err := f.File.Read(p)
 	f.read += n
 	return n, err
+}
+
+// A statusLine says what a long check is doing, on a terminal.
+type statusLine struct {
+	app    *app
+	began  time.Time
+	status atomic.Pointer[msg.Text]
+	stop   func()
+}
+
+func (a *app) newStatusLine() *statusLine {
+	l := &statusLine{app: a, began: time.Now()}
+	l.set(msg.Text{})
+	l.start()
+	return l
+}
+
+func (l *statusLine) set(status msg.Text) { l.status.Store(&status) }
+
+func (l *statusLine) start() {
+	l.stop = l.app.liveLine(200*time.Millisecond, func(elapsed time.Duration) string {
+		spinner := `|/-\`[elapsed/(100*time.Millisecond)%4]
+		return fmt.Sprintf("%c %.0fs  %s", spinner, time.Since(l.began).Seconds(), l.app.text(*l.status.Load()))
+	})
+}
+
+// around takes the line away while something else is printed.
+func (l *statusLine) around(printing func()) {
+	l.stop()
+	printing()
+	l.start()
 }

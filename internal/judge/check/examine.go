@@ -122,6 +122,6 @@ func (c *checker) passed(t Trial) {
 
 func (c *checker) timed(t Trial) {
 	if t.Run.Time >= c.result.Slowest.Time {
-		c.result.Slowest = Timing{t.Name, t.Run.Time, t.Run.Memory}
+		c.result.Slowest = Timing{t.Case, t.Run.Time, t.Run.Memory}
 	}
 }

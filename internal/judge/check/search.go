@@ -16,10 +16,11 @@ import (
 
 // Result is what a search found.
 type Result struct {
-	Cases    int      // how many ran, the failing one included
-	Failure  *Failure // nil if the solution passed
-	Warnings []msg.Notice
-	Slowest  Timing
+	Cases      int          // how many ran, the failing one included
+	Failure    *Failure     // nil if the solution passed
+	FailedCase problem.Case // the case that led to it, before shrinking
+	Warnings   []msg.Notice
+	Slowest    Timing
 }
 
 // Failure is the smallest failure found. A fresh process has shown it.
@@ -30,7 +31,7 @@ type Failure struct {
 
 // Timing is what one case took.
 type Timing struct {
-	Case   string
+	Case   problem.Case
 	Time   time.Duration
 	Memory int64 // 0 if the process ended too soon to tell
 }
@@ -99,6 +100,7 @@ func (c *checker) search(all iter.Seq[cases.Pending], total int) {
 			if !c.done() {
 				c.result.Cases++
 				c.result.Failure = c.examine(t)
+				c.result.FailedCase = t.Case
 			}
 		}
 		if c.done() {

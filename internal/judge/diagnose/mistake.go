@@ -1,4 +1,3 @@
-// Package diagnose says what is wrong with a solution that has failed.
 package diagnose
 
 import (

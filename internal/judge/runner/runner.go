@@ -86,6 +86,7 @@ func Build(ctx context.Context, spec Spec) (*Program, error) {
 	}
 	err := p.build(ctx)
 	if fault := asFault(err); fault != nil {
+		fault.Info = p.Info()
 		err = p.blame(ctx, fault)
 	}
 	if err != nil {

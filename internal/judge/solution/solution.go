@@ -97,19 +97,9 @@ func (r Run) Verdict(expected problem.Value) verdict.Verdict {
 }
 
 // CompileError is the one error of a build that is the solution's fault.
-type CompileError struct{ Output string }
+type CompileError struct {
+	Output string
+	Info   Info
+}
 
 func (e *CompileError) Error() string { return e.Output }
-
-// CrashTracer is a solution whose crashes say more when they are run again, slowly.
-type CrashTracer interface {
-	// TraceCrash returns the run with whatever more it could learn.
-	TraceCrash(context.Context, Request, Run) Run
-}
-
-// ToolchainTester is a solution that depends on tools which may be broken.
-type ToolchainTester interface {
-	// TestToolchain builds and runs code that is known to be right, in the same
-	// language, style and limits. If that fails, its error names the cause.
-	TestToolchain(context.Context) error
-}

@@ -26,6 +26,8 @@ type File struct {
 	Language *Language
 	Text     string // in UTF-8, with plain line ends
 	Code     string // the same, with comments and strings blanked
+
+	stored []byte // as it was read
 }
 
 // Read reads a file.
@@ -56,7 +58,7 @@ func New(path string, data []byte) (*File, error) {
 	}
 	text := Decode(data)
 	code := regexp.MustCompile(language.inert).ReplaceAllStringFunc(text, Blank)
-	return &File{Path: path, Language: language, Text: text, Code: code}, nil
+	return &File{Path: path, Language: language, Text: text, Code: code, stored: data}, nil
 }
 
 // Decode takes UTF-8 or UTF-16 by its mark, and what is not UTF-8 as CP949.

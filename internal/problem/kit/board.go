@@ -71,6 +71,6 @@ func Find(b *grid.Bitmap, one bool) []grid.Point {
 }
 
 // Mistake pairs an id with what to tell the learner.
-func Mistake(id string, text msg.Text) msg.Notice {
-	return msg.Notice{ID: id, Text: text}
+func Mistake(id string, title, text msg.Text) msg.Notice {
+	return msg.Notice{ID: id, Title: title, Text: text}
 }

@@ -23,22 +23,22 @@ const (
 
 func mistakes() []msg.Notice {
 	return []msg.Notice{
-		kit.Mistake(noOverhang, msg.T(
+		kit.Mistake(noOverhang, msg.T("no overhang", "자물쇠 밖 배치 누락"), msg.T(
 			"It keeps the key inside the lock, at offsets 0 to N-M. The key may hang over the edge: try every offset from -(M-1) to N-1.",
 			"열쇠를 자물쇠 안쪽(0부터 N-M까지)에만 놓아 봅니다. 열쇠는 밖으로 나가도 되니 -(M-1)부터 N-1까지 모든 위치를 확인하세요.")),
-		kit.Mistake(holesBoxOnly, msg.T(
+		kit.Mistake(holesBoxOnly, msg.T("only the box around the holes", "홈 주변만 비교"), msg.T(
 			"It compares only the box around the holes. A bump of the key outside that box can still hit the lock, so check every cell that they share.",
 			"홈을 둘러싼 상자 안만 비교합니다. 그 밖에 있는 열쇠의 돌기도 자물쇠와 부딪힐 수 있으니 겹치는 칸을 모두 확인하세요.")),
-		kit.Mistake(noCollision, msg.T(
+		kit.Mistake(noCollision, msg.T("no check for collisions", "돌기 충돌 확인 누락"), msg.T(
 			"It accepts a bump on a bump. Filling the holes is not enough: lock + key must be exactly 1 on every cell of the lock, never 2.",
 			"돌기끼리 만나도 통과시킵니다. 홈을 채우는 것만으로는 부족합니다. 자물쇠의 모든 칸에서 자물쇠 + 열쇠가 정확히 1이어야 하고 2이면 안 됩니다.")),
-		kit.Mistake(missingRotation, msg.T(
+		kit.Mistake(missingRotation, msg.T("a turn is missing", "회전 방향 누락"), msg.T(
 			"It leaves out some of the four turns. Try 0, 90, 180 and 270 degrees, and check that each turn starts from the one before.",
 			"네 방향 중 일부를 확인하지 않습니다. 0도, 90도, 180도, 270도를 모두 확인하고, 돌린 열쇠를 다시 돌리고 있는지 살펴보세요.")),
-		kit.Mistake(mirroredKey, msg.T(
+		kit.Mistake(mirroredKey, msg.T("a mirrored key", "열쇠를 뒤집음"), msg.T(
 			"It mirrors the key, by a flip or by swapping rows and columns. A clockwise turn moves cell (r, c) to (c, M-1-r), not to (c, r).",
 			"열쇠를 뒤집거나 행과 열만 맞바꿔서 거울상을 만듭니다. 시계 방향으로 돌리면 (r, c)는 (c, r)이 아니라 (c, M-1-r)로 갑니다.")),
-		kit.Mistake(offsetRange, msg.T(
+		kit.Mistake(offsetRange, msg.T("too few offsets", "이동 범위 부족"), msg.T(
 			"It misses some far offsets, perhaps by assuming M = N. The key's top-left cell must range from -(M-1) to N-1, in both rows and columns.",
 			"멀리 있는 위치 일부를 놓칩니다. M = N이라고 가정했을 수 있습니다. 열쇠의 왼쪽 위 칸은 행과 열 모두 -(M-1)부터 N-1까지 움직여야 합니다.")),
 	}

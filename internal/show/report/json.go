@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -46,31 +47,98 @@ type JSON struct {
 	Prints   string          `json:"prints,omitempty"`
 	Stderr   string          `json:"stderr,omitempty"`
 	Slowest  TimingJSON      `json:"slowest,omitzero"`
+
+	Judge   problem.Judge `json:"judge,omitempty"`
+	Hints   []NoticeJSON  `json:"hints"`
+	Pattern *PatternJSON  `json:"pattern"`
+	Where   *WhereJSON    `json:"where"`
+	Growth  *GrowthJSON   `json:"growth"`
+	// Fix is absent unless it was asked for, and then null or a string.
+	Fix **string `json:"fix,omitempty"`
+}
+
+// PatternJSON is a [Pattern].
+type PatternJSON struct {
+	Text    string `json:"text"`
+	With    Tally  `json:"with"`
+	Without Tally  `json:"without"`
+}
+
+// WhereJSON is a [Where].
+type WhereJSON struct {
+	Lines []int  `json:"lines"`
+	Basis Basis  `json:"basis"`
+	Text  string `json:"text"`
+}
+
+// GrowthJSON is a [Growth].
+type GrowthJSON struct {
+	Exponent float64 `json:"exponent"`
+	Text     string  `json:"text"`
 }
 
 // JSON renders the report for a program.
 func (r *Report) JSON(lang msg.Lang) JSON {
 	out := JSON{
-		Problem: r.Problem, Verdict: r.Verdict, Cases: r.Cases, Seed: r.Seed, Warnings: []NoticeJSON{}, Language: r.Language, Style: r.Style,
-		Stderr: r.Compiler, Slowest: TimingJSON{r.Slowest.Case, r.Slowest.Time.Round(time.Microsecond).Seconds(), r.Slowest.Memory},
+		Problem: r.Problem, Judge: r.Judge, Verdict: r.Verdict, Cases: r.Cases, Seed: r.Seed, Language: r.Language, Style: r.Style,
+		Warnings: notices(r.Warnings, lang), Hints: notices(r.advice(), lang), Lesson: r.Lesson, Stderr: r.Compiler,
+		Slowest: TimingJSON{r.Slowest.Case, r.Slowest.Time.Round(time.Microsecond).Seconds(), r.Slowest.Memory},
 	}
-	for _, w := range r.Warnings {
-		out.Warnings = append(out.Warnings, NoticeJSON{w.ID, w.Text.In(lang)})
+	if r.Failure != nil {
+		out.addFailure(r.Failure)
 	}
-	if r.Mistake != nil {
-		out.Mistake, out.Lesson = &NoticeJSON{r.Mistake.ID, r.Mistake.Text.In(lang)}, r.Lesson
+	if len(r.Mistakes) > 0 {
+		out.Mistake = &notices(r.Mistakes, lang)[0]
 	}
-	if f := r.Failure; f != nil {
-		const most = 4000
-		out.Expected, out.Replay, out.Prints, out.Stderr = &f.Expected, f.Replay, msg.Clip(f.Run.Prints, most), strings.Join(excerpt(f.Run.Stderr), "\n")
-		if f.Replay == "" {
-			out.Input = &f.Input
-		}
-		if f.Run.Status == solution.Answered {
-			out.Got = new(msg.Clip(f.Run.Answer.String(), most))
+	if p := r.Pattern; p != nil {
+		out.Pattern = &PatternJSON{p.Text.In(lang), p.With, p.Without}
+	}
+	if w := r.Where; w != nil {
+		out.Where = &WhereJSON{w.Lines, w.Basis, w.Text.In(lang)}
+	}
+	if g := r.Growth; g != nil {
+		out.Growth = &GrowthJSON{g.Exponent, g.Text.In(lang)}
+	}
+	if r.FixWanted {
+		out.Fix = new(*string)
+		if r.Fix != "" {
+			*out.Fix = &r.Fix
 		}
 	}
 	return out
+}
+
+// advice lists every piece of advice that has no field of its own.
+func (r *Report) advice() []msg.Notice {
+	list := slices.Concat(r.Mistakes, r.Hints)
+	if !r.Next.IsZero() {
+		list = append(list, msg.Notice{ID: "next", Text: r.Next})
+	}
+	return list
+}
+
+// notices is never nil, so that it prints as a list.
+func notices(list []msg.Notice, lang msg.Lang) []NoticeJSON {
+	out := []NoticeJSON{}
+	for _, n := range list {
+		out = append(out, NoticeJSON{n.ID, n.Text.In(lang)})
+	}
+	return out
+}
+
+func (j *JSON) addFailure(f *Failure) {
+	const most = 4000
+	j.Expected = &f.Expected
+	j.Prints = msg.Clip(f.Run.Prints, most)
+	j.Stderr = strings.Join(excerpt(f.Run.Stderr, longExcerpt), "\n")
+	if f.Input != "" {
+		j.Input = &f.Input
+	} else {
+		j.Replay = f.Replay
+	}
+	if f.Run.Status == solution.Answered {
+		j.Got = new(msg.Clip(f.Run.Answer.String(), most))
+	}
 }
 
 // Write also escapes what JSON allows but a terminal would act on, since

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/gridlock/gridlock/internal/judge/cases"
-	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
@@ -17,29 +16,92 @@ import (
 // Report is the outcome of a check.
 type Report struct {
 	Problem   string
+	Judge     problem.Judge
 	Seed      uint64
 	Verdict   verdict.Verdict
 	Language  string
 	Style     problem.Style
 	Cases     int // run in the search, the failing one included
 	TimeLimit time.Duration
-	Slowest   check.Timing
+	Slowest   Timing
 	Warnings  []msg.Notice
 
 	Compiler string   // its message, for a compile error
 	Failure  *Failure // for every other verdict but Accepted
-	Mistake  *msg.Notice
-	Lesson   string // the command that says more about the mistake
-	Hints    []msg.Notice
+	Findings
+	// FixWanted is set if the user asked for the edit, so that its absence is said.
+	FixWanted bool
+}
+
+// Timing is what one case took.
+type Timing struct {
+	Case   string
+	Time   time.Duration
+	Memory int64 // 0 if the process ended too soon to tell
 }
 
 // Failure is the input that breaks a solution.
 type Failure struct {
-	Sample   cases.Sample
-	Input    string // in the solution's own style; empty if it is too large, and then
-	Replay   string // the command that writes it
-	Minimal  bool   // no move of the problem shrinks it further
+	Case    string // the case that failed, from which the input was shrunk
+	Input   string // in the solution's own style; empty if it is too large to hold
+	Replay  string // the command that writes the input, if a generator made it
+	Save    string // the command that saves the input
+	Minimal bool   // no move of the problem shrinks it further
+
 	Expected string
 	Run      solution.Run
+	Sample   cases.Sample
 	Trace    scene.Trace // its result proves Expected
+}
+
+// Findings are what was observed of the solution's own code. Each may be missing.
+type Findings struct {
+	// Mistakes are the known mistakes that together explain the failures, the chief one first.
+	Mistakes []msg.Notice
+	Lesson   string // the command that prints the step of the lesson that helps
+	Pattern  *Pattern
+	Where    *Where
+	Fix      string // a unified diff
+	Growth   *Growth
+	// Hints are all further advice.
+	Hints []msg.Notice
+	// Next is the one thing to try now.
+	Next msg.Text
+}
+
+// Pattern is what the failing inputs have in common.
+type Pattern struct {
+	Text          msg.Text // with the counts
+	With, Without Tally
+}
+
+// Tally counts some inputs, and those of them that failed.
+type Tally struct {
+	Cases  int `json:"cases"`
+	Failed int `json:"failed"`
+}
+
+// Basis is the kind of evidence for a line.
+type Basis string
+
+// The kinds of evidence, from the strongest.
+const (
+	Repair  Basis = "repair"
+	State   Basis = "state"
+	Crash   Basis = "crash"
+	Profile Basis = "profile"
+)
+
+// Where is the place of a fault in the user's file.
+type Where struct {
+	Lines []int    // from 1
+	Code  []string // the text of those lines
+	Basis Basis
+	Text  msg.Text
+}
+
+// Growth is how the time of a slow solution grows.
+type Growth struct {
+	Exponent float64 // time grows as the side to this power
+	Text     msg.Text
 }

@@ -1,0 +1,82 @@
+// Package diagnose says what is wrong with a solution: the mistake, the pattern, the
+// line and the growth. All that it says was observed, and where nothing was, it is silent.
+package diagnose
+
+import (
+	"context"
+	"time"
+
+	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/source"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/show/lesson"
+	"github.com/gridlock/gridlock/internal/show/report"
+)
+
+// Options say how far to look.
+type Options struct {
+	// Time is for the pattern and the line together. With 0 it looks for neither.
+	Time time.Duration
+	// Fix asks for the edit itself, which must then pass the whole core.
+	Fix bool
+}
+
+// A diagnosis is one under way.
+type diagnosis struct {
+	*check.Tester
+	check.Result
+	opts     Options
+	deadline time.Time
+	findings report.Findings
+}
+
+// Diagnose follows a search.
+func Diagnose(ctx context.Context, t *check.Tester, found check.Result, opts Options) (report.Findings, error) {
+	d := &diagnosis{Tester: t, Result: found, opts: opts}
+	if found.Failure == nil {
+		return d.findings, nil
+	}
+	d.addHints()
+	if err := d.nameMistakes(ctx); err != nil {
+		return d.findings, err
+	}
+	d.deadline = time.Now().Add(opts.Time)
+	// Each step may replace the line of the one before, as its evidence is stronger.
+	for _, step := range []func(context.Context) error{d.findCrash, d.findRepair} {
+		if opts.Time == 0 {
+			break
+		}
+		if err := step(ctx); err != nil {
+			return d.findings, err
+		}
+	}
+	d.findings.Next = d.next()
+	return d.findings, nil
+}
+
+func (d *diagnosis) nameMistakes(ctx context.Context) error {
+	mistake, err := Mistake(ctx, d.Tester, d.Failure.Trial)
+	if mistake != nil {
+		d.findings.Mistakes = []msg.Notice{*mistake}
+		d.findings.Lesson = lesson.Command(d.Problem.Name, lesson.MistakeStep)
+	}
+	return err
+}
+
+// file returns the solution's source, or nil.
+func (d *diagnosis) file() *source.File {
+	if editable, ok := d.Solution.(solution.Editable); ok {
+		return editable.Source()
+	}
+	return nil
+}
+
+// pointAt makes some lines of the file the finding.
+func (d *diagnosis) pointAt(lines []int, basis report.Basis, text msg.Text) {
+	where := &report.Where{Lines: lines, Basis: basis, Text: text}
+	for _, n := range lines {
+		where.Code = append(where.Code, d.file().Line(n))
+	}
+	d.findings.Where = where
+}

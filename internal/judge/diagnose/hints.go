@@ -1,0 +1,57 @@
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/gridlock/gridlock/internal/judge/verdict"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/show/report"
+)
+
+// tinyCells is the size of an input that no right solution could be slow on.
+const tinyCells = 25
+
+// addHints points at the likely cause of a failure from how its run ended.
+func (d *diagnosis) addHints() {
+	failed := d.Failure
+	if d.Solution.Info().UnusedFunction && d.Cases == 1 {
+		d.hint("unused-function", msg.T(
+			"The file reads standard input, so it ran as a program. To test its function instead, add --style function.",
+			"파일이 표준 입력을 읽기 때문에 프로그램으로 실행했습니다. 함수를 검사하려면 --style function을 붙이세요."))
+	}
+	if (failed.Exhausted() || failed.Verdict == verdict.TimeLimit) && failed.Cells() <= tinyCells {
+		d.hint("never-ends", msg.T(
+			"The input is tiny, so look for a loop or a recursion that never ends, or for a huge array.",
+			"입력이 아주 작으니 끝나지 않는 반복문이나 재귀, 지나치게 큰 배열이 있는지 살펴보세요."))
+	}
+	returnedNothing := slices.Contains([]string{"None", "undefined", "null"}, failed.Run.Answer.String())
+	if returnedNothing && failed.Run.Prints != "" {
+		d.hint("prints-answer", msg.T(
+			"The function printed something and returned nothing. The judge reads only what it returns.",
+			"함수가 출력만 하고 값을 돌려주지 않았습니다. 채점 사이트는 return으로 돌려준 값만 봅니다."))
+	}
+}
+
+func (d *diagnosis) hint(id string, text msg.Text) {
+	d.findings.Hints = append(d.findings.Hints, msg.Notice{ID: id, Text: text})
+}
+
+// next returns the one thing that is most worth trying now.
+func (d *diagnosis) next() msg.Text {
+	f := d.findings
+	mended := f.Where != nil && f.Where.Basis == report.Repair
+	switch {
+	case f.Fix != "":
+		return msg.T("see why the edit below works, make it, and check again.", "아래 수정이 왜 맞는지 생각해 보고, 고친 뒤 다시 검사하세요.")
+	case mended && !d.opts.Fix:
+		return msg.T("mend it yourself, and check again. If you are stuck, add --fix.", "직접 고친 뒤 다시 검사하세요. 막히면 --fix를 붙이세요.")
+	case mended:
+		return msg.T("mend it, and check again: more is wrong on larger inputs.", "고친 뒤 다시 검사하세요. 더 큰 입력에서 틀리는 곳이 남아 있습니다.")
+	case f.Lesson != "":
+		return msg.Raw(f.Lesson)
+	case d.Failure == nil:
+		return msg.Text{}
+	}
+	return msg.T("follow your code on this input by hand. --explain shows why the answer is right.",
+		"이 입력으로 코드를 직접 따라가 보세요. --explain을 붙이면 정답인 이유를 보여 줍니다.")
+}

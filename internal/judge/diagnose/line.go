@@ -1,0 +1,75 @@
+package diagnose
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/repair"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/show/report"
+)
+
+// findCrash points at the line that a crash's own trace names.
+func (d *diagnosis) findCrash(context.Context) error {
+	if line := d.crashLine(); line > 0 {
+		message := msg.Printable(msg.Clip(crashMessage(d.Failure.Run.Stderr), 120))
+		d.pointAt([]int{line}, report.Crash, msg.T("It crashes here: %s", "여기서 런타임 에러가 납니다: %s", message))
+	}
+	return nil
+}
+
+// crashLine returns the innermost line of the user's file in a crash's trace, or 0.
+func (d *diagnosis) crashLine() int {
+	file := d.file()
+	if file == nil || d.Failure.Verdict != verdict.RuntimeError {
+		return 0
+	}
+	trace := d.Failure.Run.Stderr
+	frames := regexp.MustCompile(regexp.QuoteMeta(file.Path)+`(?::|", line )(\d+)`).FindAllStringSubmatch(trace, -1)
+	if strings.Contains(trace, "most recent call last") {
+		slices.Reverse(frames)
+	}
+	if len(frames) == 0 {
+		return 0
+	}
+	line, _ := strconv.Atoi(frames[0][1])
+	if strings.TrimSpace(file.Line(line)) == "" {
+		return 0
+	}
+	return line
+}
+
+// crashMessage picks the line of a trace that names the error.
+func crashMessage(trace string) string {
+	named := regexp.MustCompile(`(?m)^(?:[\w.]*(?:Error|Exception|Sanitizer|Iteration)\b|panic:|fatal error:|Fatal Python error|terminate called).*`)
+	trace = regexp.MustCompile(`Exception in thread \S+\s|\bjava\.(?:lang|util)\.`).ReplaceAllString(trace, "")
+	if found := named.FindAllString(trace, -1); found != nil {
+		return found[len(found)-1]
+	}
+	first, _, _ := strings.Cut(strings.TrimSpace(trace), "\n")
+	return first
+}
+
+// findRepair points at the lines of a small edit that mends the solution.
+func (d *diagnosis) findRepair(ctx context.Context) error {
+	// No small edit makes a slow method fast, or an unsteady failure certain.
+	large := check.IsLarge(d.Failure.Input.Size())
+	if d.file() == nil || d.Warned(check.UnsteadyID) || large && d.Failure.Stopped() {
+		return nil
+	}
+	mend, err := repair.Find(ctx, d.Tester, d.Result, repair.Options{Deadline: d.deadline, CrashLine: d.crashLine(), WholeCore: d.opts.Fix})
+	if mend == nil || err != nil {
+		return err
+	}
+	text := msg.T("%s A small edit here passes this input and %d more.", "%s 여기를 조금 고치면 이 반례와 다른 입력 %d개를 모두 통과합니다.", mend.Topic.Advice(), mend.Passed-1)
+	d.pointAt(mend.Lines, report.Repair, text)
+	if mend.PassesCore {
+		d.findings.Fix, err = d.file().Diff(mend.Text)
+	}
+	return err
+}

@@ -1,0 +1,172 @@
+// Package edits lists the small changes that might mend a solution, the likeliest
+// first. It only proposes: an edit may not even compile, and none means anything
+// until it has been run.
+//
+// It reads all seven languages by their tokens, brackets and indentation, and has
+// no grammar of any. Each family of edits is one file, and each is the reverse of a
+// slip that beginners make.
+package edits
+
+import (
+	"cmp"
+	"hash/maphash"
+	"slices"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/judge/source"
+)
+
+// Edit is one change, in one place or in a few that belong together.
+type Edit struct {
+	Topic Topic
+	Lines []int // of the original, from 1, in order
+
+	changes []change // in order, and apart
+	cost    cost
+	// twin is equal for edits that make the same change in different places.
+	twin   string
+	joined bool
+}
+
+// A change replaces the bytes [from, to) of the text.
+type change struct {
+	from, to int
+	text     string
+}
+
+// A cost says how far an edit is from the slips that people make most.
+type cost int
+
+const (
+	classic cost = iota // a language's own trap, which is seldom written on purpose
+	likely
+	common
+	possible
+	unlikely
+	remote
+)
+
+// Clues are what is known of the failure.
+type Clues struct {
+	// Line is where the solution crashed, or 0.
+	Line int
+	// Phrases are the words that a right solution prints.
+	Phrases []string
+}
+
+// List returns the edits of a file. No two of them give the same text.
+func List(file *source.File, clues Clues) []Edit {
+	p := parse(file)
+	p.editTraps()
+	p.editOperators()
+	p.editNumbers()
+	p.editStrings(clues.Phrases)
+	p.editBounds()
+	p.editNames()
+	p.editExpressions()
+	p.editStatements()
+	p.addTwins()
+
+	list := p.edits
+	for i, e := range list {
+		if slices.Contains(e.Lines, clues.Line) && e.cost > likely {
+			list[i].cost--
+		}
+	}
+	slices.SortStableFunc(list, func(a, b Edit) int { return cmp.Compare(a.cost, b.cost) })
+	seen := map[uint64]bool{}
+	seed := maphash.MakeSeed()
+	seen[maphash.String(seed, file.Text)] = true
+	return slices.DeleteFunc(list, func(e Edit) bool {
+		hash := maphash.String(seed, e.Apply(file.Text))
+		repeated := seen[hash]
+		seen[hash] = true
+		return repeated
+	})
+}
+
+// Apply returns the edited text.
+func (e Edit) Apply(text string) string {
+	var edited strings.Builder
+	at := 0
+	for _, c := range e.changes {
+		edited.WriteString(text[at:c.from])
+		edited.WriteString(c.text)
+		at = c.to
+	}
+	edited.WriteString(text[at:])
+	return edited.String()
+}
+
+// Likely reports whether the edit undoes one of the usual slips.
+func (e Edit) Likely() bool { return e.cost <= common }
+
+// Joined reports whether the edit came from [Join].
+func (e Edit) Joined() bool { return e.joined }
+
+// Join returns two edits as one, with the first's topic, unless they overlap.
+func Join(a, b Edit) (Edit, bool) {
+	both, ok := merge(a, b)
+	both.joined = true
+	return both, ok
+}
+
+func merge(a, b Edit) (Edit, bool) {
+	both := a
+	both.changes = sorted(slices.Concat(a.changes, b.changes))
+	both.Lines = slices.Compact(slices.Sorted(slices.Values(slices.Concat(a.Lines, b.Lines))))
+	both.cost = max(a.cost, b.cost)
+	return both, apart(both.changes)
+}
+
+func sorted(changes []change) []change {
+	slices.SortStableFunc(changes, func(a, b change) int { return cmp.Or(a.from-b.from, a.to-b.to) })
+	return changes
+}
+
+func apart(changes []change) bool {
+	for i := 1; i < len(changes); i++ {
+		if changes[i].from < changes[i-1].to {
+			return false
+		}
+	}
+	return true
+}
+
+// add proposes an edit. Its lines are those of its changes.
+func (p *program) add(topic Topic, price cost, twin string, changes ...change) {
+	var lines []int
+	for _, c := range changes {
+		lines = append(lines, p.lineAt(c.from))
+	}
+	slices.Sort(lines)
+	p.addOn(slices.Compact(lines), topic, price, twin, changes...)
+}
+
+func (p *program) addOn(lines []int, topic Topic, price cost, twin string, changes ...change) {
+	if len(changes) > 0 && apart(sorted(changes)) {
+		p.edits = append(p.edits, Edit{Topic: topic, Lines: lines, changes: changes, cost: price, twin: twin})
+	}
+}
+
+// swap proposes other text for the tokens from first to last.
+func (p *program) swap(topic Topic, price cost, first, last int, text string) {
+	p.add(topic, price, p.span(first, last)+" to "+text, p.replace(first, last, text))
+}
+
+func (p *program) replace(first, last int, text string) change {
+	return change{p.tokens[first].from, p.tokens[last].to, text}
+}
+
+// remove also takes the space before the tokens.
+func (p *program) remove(first, last int) change {
+	return change{p.tokens[first-1].to, p.tokens[last].to, ""}
+}
+
+func (p *program) before(i int, text string) change {
+	return change{p.tokens[i].from, p.tokens[i].from, text}
+}
+
+func (p *program) after(i int, text string) change {
+	return change{p.tokens[i].to, p.tokens[i].to, text}
+}

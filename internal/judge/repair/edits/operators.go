@@ -1,0 +1,185 @@
+package edits
+
+import (
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/judge/source"
+)
+
+// A substitution lists what may have been meant by a token, from the likeliest on.
+// Each list has spaces between its words.
+type substitution struct {
+	topic                    Topic
+	likely, common, unlikely string
+}
+
+func substitutions() map[string]substitution {
+	return map[string]substitution{
+		"<":   {Comparison, "<=", ">", ">= != =="},
+		"<=":  {Comparison, "<", ">=", "> == !="},
+		">":   {Comparison, ">=", "< == !=", "<="},
+		">=":  {Comparison, ">", "<= ==", "< !="},
+		"==":  {Comparison, "", "!= >= <= >", "< ="},
+		"!=":  {Comparison, "", "== > <", ">= <="},
+		"===": {Comparison, "==", "!== >= <= >", "<"},
+		"!==": {Comparison, "!=", "=== > <", ">= <="},
+		"is":  {Comparison, "==", "", ""},
+
+		"+":  {Arithmetic, "", "-", "*"},
+		"-":  {Arithmetic, "", "+", ""},
+		"*":  {Arithmetic, "", "+ **", ""},
+		"**": {Arithmetic, "", "*", ""},
+		"/":  {Arithmetic, "", "%", "*"},
+		"//": {Arithmetic, "", "%", "*"},
+		"%":  {Arithmetic, "", "/ //", ""},
+		"^":  {Arithmetic, "**", "+ |", "&"},
+		"|":  {Arithmetic, "", "+ ^ &", ""},
+		"&":  {Arithmetic, "", "", "| ^ +"},
+		"++": {Arithmetic, "", "", "--"},
+		"--": {Arithmetic, "", "++", ""},
+
+		"+=": {Assignment, "", "-= =", "^="},
+		"-=": {Assignment, "", "+= =", ""},
+		"|=": {Assignment, "+=", "^=", "= &="},
+		"&=": {Assignment, "", "|= +=", "="},
+		"^=": {Assignment, "", "+=", "= |="},
+		"*=": {Assignment, "", "+= =", ""},
+
+		"&&": {Condition, "||", "", ""}, "||": {Condition, "&&", "", ""},
+		"and": {Condition, "or", "", ""}, "or": {Condition, "and", "", ""},
+		"any": {Condition, "all", "", ""}, "all": {Condition, "any", "", ""},
+		"some": {Condition, "every", "", ""}, "every": {Condition, "some", "", ""},
+		"true": {Constant, "", "false", ""}, "false": {Constant, "", "true", ""},
+		"True": {Constant, "", "False", ""}, "False": {Constant, "", "True", ""},
+		"min": {Arithmetic, "max", "", ""}, "max": {Arithmetic, "min", "", ""},
+		"MIN": {Arithmetic, "MAX", "", ""}, "MAX": {Arithmetic, "MIN", "", ""},
+		"minOf": {Arithmetic, "maxOf", "", ""}, "maxOf": {Arithmetic, "minOf", "", ""},
+		"ceil": {Division, "floor", "", ""}, "round": {Division, "floor", "", ""},
+		"first": {Order, "", "second", ""}, "second": {Order, "", "first", ""},
+		"append": {Assignment, "", "", "extend"}, "extend": {Assignment, "", "append", ""},
+		"break": {Flow, "continue", "", ""}, "continue": {Flow, "break", "", ""},
+		"elif": {Flow, "", "if", ""}, "while": {Flow, "", "", "if"}, "if": {Flow, "", "", "elif while"},
+		"until": {OffByOne, "..", "", ""}, "..": {OffByOne, "until", "", ""},
+	}
+}
+
+// editOperators swaps single operators and keywords.
+func (p *program) editOperators() {
+	table := substitutions()
+	for i, t := range p.tokens {
+		if t.kind == quoted || p.isBoilerplate(t.owner) {
+			continue
+		}
+		if s, ok := table[t.text]; ok && p.isOperator(i) {
+			p.substitute(i, s.topic, likely, s.likely)
+			p.substitute(i, s.topic, common, s.common)
+			p.substitute(i, s.topic, unlikely, s.unlikely)
+		}
+		p.editAssignment(i)
+		p.editNegation(i)
+	}
+}
+
+func (p *program) substitute(i int, topic Topic, price cost, words string) {
+	for word := range strings.FieldsSeq(words) {
+		if !p.suits(i, word) {
+			continue
+		}
+		if word == "until" && p.tokens[i-1].to == p.tokens[i].from {
+			word = " until "
+		}
+		p.swap(topic, price, i, i, word)
+	}
+}
+
+// isOperator rules out the angle brackets and stars of types, and the like.
+func (p *program) isOperator(i int) bool {
+	switch p.tokens[i].text {
+	case "<":
+		return !p.isTypeName(i - 1)
+	case ">":
+		return !p.isTypeName(i-1) && !p.is(i-1, ">", "<") && !(p.is(i-1, "]") && p.is(i-2, "["))
+	case "*", "**", "&":
+		return p.endsOperand(i-1) && !p.isTypeName(i-1)
+	}
+	return true
+}
+
+func (p *program) isTypeName(i int) bool {
+	return p.at(i).kind == keyword && !p.is(i, "true", "false", "True", "False") ||
+		p.at(i).kind == name && !p.is(i-1, ".") && (p.named[p.tokens[i].text] == nil || p.isCapitalised(i))
+}
+
+// isCapitalised goes by Java's habit for classes: Queue, but neither N nor MAX.
+func (p *program) isCapitalised(i int) bool {
+	word := p.tokens[i].text
+	return p.in(source.Java, source.Kotlin) && 'A' <= word[0] && word[0] <= 'Z' && word != strings.ToUpper(word)
+}
+
+// suits reports whether the language has a word, and whether it could help at i.
+func (p *program) suits(i int, word string) bool {
+	switch word {
+	case "**":
+		return p.in(source.Python, source.JavaScript) && p.is(i+1, "2")
+	case "//", "elif":
+		return p.in(source.Python)
+	case "/":
+		return !p.in(source.Python)
+	case "while":
+		return p.tokens[i].owner.first == i && p.is(i+1, "(") && p.is(p.skip(i+1)+1, "{") || p.in(source.Python) && p.startsLine(i)
+	case "=":
+		return p.is(i, "==") == (p.tokens[i].inside == p.at(p.tokens[i].owner.first).inside && p.at(p.tokens[i].owner.first).kind == name && p.is(i, "=="))
+	case "!=", "==", "--":
+		return !p.inForHead(i) || word == "--" && p.countsDown(p.tokens[i].owner) // or else the loop may never end
+	}
+	return true
+}
+
+func (p *program) countsDown(loop *statement) bool {
+	for i := loop.first; i <= loop.headEnd; i++ {
+		if p.is(i, ">", ">=") {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *program) editAssignment(i int) {
+	if !p.is(i, "=") || p.inForHead(i) {
+		return
+	}
+	s := p.tokens[i].owner
+	switch {
+	case p.is(s.first, "if", "else", "while") && i <= s.headEnd && !p.in(source.Python):
+		p.swap(Comparison, classic, i, i, "==")
+	case p.is(i+1, "+", "-") && p.tokens[i].to == p.tokens[i+1].from && !p.is(i+2, "1"), p.is(i+1, "+"):
+		p.swap(Assignment, classic, i, i+1, p.tokens[i+1].text+"=")
+	case p.is(i-1, "]") && !p.is(i+1, "{", "new"), p.isVariable(i-1) && !p.declares(i-1) && p.insideLoop(s):
+		p.swap(Assignment, common, i, i, "+=")
+		p.swap(Assignment, unlikely, i, i, "-=")
+	}
+}
+
+func (p *program) insideLoop(s *statement) bool {
+	for s = s.parent; s != nil; s = s.parent {
+		if p.isLoop(s) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *program) editNegation(i int) {
+	switch {
+	case p.is(i, "not", "!"), p.is(i, "-") && !p.endsOperand(i-1):
+		p.add(Condition, common, "affirm", change{p.tokens[i].from, p.at(i + 1).from, ""})
+	case p.in(source.Python) && p.is(i, "if", "elif", "while", "and", "or") && !p.is(i+1, "not"):
+		p.add(Condition, possible, "negate", p.after(i, " not"))
+	case p.is(i-2, "if", "while") && p.is(i-1, "("), p.is(i-1, "&&", "||"), p.in(source.Go) && p.is(i-1, "if", "for"):
+		if p.startsOperand(i) && p.is(p.operand(i)+1, ")", "&&", "||", "{") {
+			p.add(Condition, possible, "negate", p.before(i, "!"))
+		}
+	case p.is(i, "else") && p.is(i+1, "if"):
+		p.swap(Flow, common, i, i+1, "if")
+	}
+}

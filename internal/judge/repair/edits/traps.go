@@ -1,0 +1,225 @@
+package edits
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/judge/source"
+)
+
+// A trap is a pattern that beginners write in some language, and what they meant.
+// In a pattern, EXPR is an expression without a comma at its top, and REF a variable
+// with its indexes.
+type trap struct {
+	topic            Topic
+	cost             cost
+	pattern, meaning string
+}
+
+func (p *program) traps() []trap {
+	switch p.Language {
+	case source.Python:
+		return pythonTraps()
+	case source.JavaScript:
+		return append(javaScriptTraps(), switchTrap())
+	case source.C, source.CPlusPlus:
+		return append(nativeTraps(), switchTrap())
+	case source.Java:
+		return append(javaTraps(), switchTrap())
+	case source.Go:
+		return goTraps()
+	}
+	return kotlinTraps()
+}
+
+func pythonTraps() []trap {
+	const copyRows = "[list(row) for row in $1]"
+	return []trap{
+		{SharedRows, classic, `\[(\[EXPR\](?:\s*\*\s*EXPR)?|\w+)\]\s*\*\s*(\w+(?:\(EXPR\))?|\(EXPR\))`, "[list($1) for _ in range($2)]"},
+		{SharedRows, classic, `\[(\w+) for `, "[$1[:] for "},
+		{SharedRows, classic, `\.append\((REF)\)`, ".append($1[:])"},
+		{ShallowCopy, classic, `(REF)(?:\.copy\(\)|\[:\])`, copyRows},
+		{ShallowCopy, classic, `(?:\bcopy\.copy|\bcopy|\blist)\((REF)\)`, copyRows},
+		{ShallowCopy, likely, `(?m) ?= *([A-Za-z_]\w*) *(#.*)?$`, " = " + copyRows},
+		{ShallowCopy, likely, `(?m) ?= *([A-Za-z_]REF) *(#.*)?$`, " = $1[:]"},
+		{ShallowCopy, likely, `(?m) ?= *([A-Za-z_]) *(#.*)?$`, " = $1[:]"},
+		{NestedMax, classic, `\bmax\(max\((\w+)\)\)`, "max(map(max, $1))"},
+		{NestedMax, likely, `\bmax\((\w+)(?:\[-1\])?\)`, "max(map(max, $1))"},
+		{LongDistance, classic, `\bint\((REF)\[0\]\)`, "int($1[:-1])"},
+		{LongDistance, classic, `(?s)\bint\((REF)\[0\]\)(.{0,300}?\w\]*)\[1\]`, "int($1[:-1])$2[-1]"},
+		{LongDistance, classic, `(?s)(REF)\[1\](.{0,300}?)\bint\((REF)\[0\]\)`, "$1[-1]${2}int($3[:-1])"},
+		{Index, classic, `\bzip\(\*(\w+)\)`, "zip(*$1[::-1])"},
+		{Division, classic, `([^/])/([^/=])`, "$1//$2"},
+		{Reading, classic, `\.split\(\)`, ".strip()"},
+		{Reading, likely, `\.r?strip\(\)`, ".split()"},
+		{Reading, likely, `\b((?:input|readline)\(\))`, "$1.strip()"},
+		{Reading, likely, `\b((?:input|readline)\(\))`, "$1.split()"},
+		{DigitOrText, likely, `\blist\((input\(\)[.\w()]*)\)`, "list(map(int, $1))"},
+		{DigitOrText, possible, `(REF\[EXPR\])( *[-+*=<>),])`, "int($1)$2"},
+		{DigitOrText, likely, `(REF\[:-1\])`, "int($1)"},
+		{Result, common, `\bprint\((EXPR)\)`, "print(*$1)"},
+		{Result, common, `\bprint\((EXPR)\)`, "return $1"},
+		{Result, likely, `\breturn (max\(EXPR\))`, "return $1 ** 2"},
+		{Scope, common, `(?m)^([ \t]+)(\w+)( *[-+]?= )`, "${1}global $2; $2$3"},
+	}
+}
+
+func javaScriptTraps() []trap {
+	const copyRows = "$1.map((row) => [...row])"
+	return []trap{
+		{SharedRows, classic, `(?:new )?Array\((EXPR)\)\s*\.fill\(((?:new )?Array\(EXPR\)(?:\.fill\(EXPR\))?|\[\]|[A-Za-z_]\w*)\)`, "Array.from({ length: $1 }, () => [...$2])"},
+		{SharedRows, likely, `\.push\((\w+)\)`, ".push([...$1])"},
+		{ShallowCopy, classic, `\[\.\.\.(\w+)\]`, copyRows},
+		{ShallowCopy, classic, `(\w+)\.(?:slice|concat)\(\)`, copyRows},
+		{ShallowCopy, classic, `Array\.from\((\w+)\)`, copyRows},
+		{ShallowCopy, classic, `(\w+)\.map\(\(?\w+\)? => \w+\)`, copyRows},
+		{ShallowCopy, likely, `(?m)= *([A-Za-z_]\w*)(;|$)`, "= " + copyRows + "$2"},
+		{ShallowCopy, likely, `(?m)= *(REF)(;|$)`, "= [...$1]$2"},
+		{ShallowCopy, likely, `(\w+)\.reverse\(\)`, "[...$1].reverse()"},
+		{SortAsText, classic, `\.sort\(\)`, ".sort((a, b) => a - b)"},
+		{NestedMax, classic, `Math\.max\((?:\.\.\.)?(\w+)\)`, "Math.max(...$1.map((row) => Math.max(...row)))"},
+		{NestedMax, classic, `Math\.(max|min)\((REF)\)`, "Math.$1(...$2)"},
+		{Division, classic, `(\w+|\(EXPR\)) */ *(\w+)`, "Math.floor($1 / $2)"},
+		{LongDistance, classic, `(REF)(?:\[0\]|\.charAt\(0\))`, "$1.slice(0, -1)"},
+		{LongDistance, classic, `(?s)(REF)\[0\](.{0,300}?)(REF)\[1\]`, "$1.slice(0, -1)$2$3.slice(-1)"},
+		{LongDistance, classic, `(?s)(REF)\[1\](.{0,300}?)(REF)\[0\]`, "$1.slice(-1)$2$3.slice(0, -1)"},
+		{LongDistance, likely, `(REF)(?:\[1\]|\.charAt\(1\))`, "$1.slice(-1)"},
+		{Reading, classic, `\.split\(["'] ["']\)`, `.split("")`},
+		{Reading, classic, `\.map\(parseInt\)`, ".map(Number)"},
+		{Reading, likely, `\.split\(["']["']\)`, `.split(" ")`},
+		{DigitOrText, likely, `(\.split\(["'] ?["']\))`, "$1.map(Number)"},
+		{DigitOrText, likely, `(REF\.(?:slice|substring|shift)\([^()]*\))`, "Number($1)"},
+		{DigitOrText, possible, `(REF\[EXPR\])( *[-+;),]| *[=!]==)`, "Number($1)$2"},
+		{Uninitialised, classic, `(Array\(EXPR\))([^.])`, "$1.fill(0)$2"},
+		{Uninitialised, classic, `\b(let|var) (\w+);`, "$1 $2 = 0;"},
+		{LoopBound, classic, `(\bfor *\((?:\w+ )?\w+) in `, "$1 of "},
+		{Scope, likely, `\bconst `, "let "},
+		{Scope, likely, `\bvar `, "let "},
+		{Scope, likely, `\bfor *\((\w+ *=)`, "for (let $1"},
+		{Scope, common, `\b(?:let|const|var) (\w+ *=)`, "$1"},
+		{Flow, likely, `\.forEach\(`, ".some("},
+	}
+}
+
+func nativeTraps() []trap {
+	return []trap{
+		{ByValue, classic, `(>|\bauto|\bint|\bstring) +(\w+ *[,):])`, "$1 &$2"},
+		{ByValue, classic, `(>|\bauto) *& *(\w+)`, "$1 $2"},
+		{NarrowType, classic, `\b(?:(?:un)?signed )?(?:short(?: int)?|char|bool|u?int(?:8|16)_t)\b`, "int"},
+		{NarrowType, classic, `\b(?:size_t|unsigned(?: int)?)\b`, "int"},
+		{NarrowType, likely, `(\w+(?:\[\w+\])?\.size\(\))`, "(int)$1"},
+		{NarrowType, likely, `\b(pow\(EXPR, *2\))`, "(int)$1"},
+		{Uninitialised, classic, `(\b(?:int|bool|long)\b[^;(){}]*?\b[A-Za-z_]\w*)( *[;,])`, "$1 = 0$2"},
+		{Uninitialised, classic, `(\b(?:int|bool|char) \w+(?:\[\w+\])+);`, "$1 = {0};"},
+		{Uninitialised, classic, `\bmalloc\(`, "calloc(1, "},
+		{LongDistance, classic, `(REF)\[0\] *- *(?:'0'|48)`, "atoi(&$1[0])"},
+		{LongDistance, classic, `(?s)(REF)\[0\] *- *(?:'0'|48)(.{0,300}?)(REF)\[1\]`, "atoi(&$1[0])$2$3[strlen(&$3[0]) - 1]"},
+		{LongDistance, classic, `(?s)(REF)\[0\] *- *(?:'0'|48)(.{0,300}?)(REF)\[1\]`, "stoi($1)$2$3.back()"},
+		{LongDistance, classic, `(?s)(REF)\[1\](.{0,300}?)(REF)\[0\] *- *(?:'0'|48)`, "$1.back()${2}stoi($3)"},
+		{LongDistance, likely, `(REF)\[1\]`, "$1.back()"},
+		{DigitOrText, likely, `= *(REF\[EXPR\]);`, "= $1 - '0';"},
+		{Reading, classic, `(scanf\("[^"]*?)%c`, "$1 %c"},
+		{Reading, classic, `(scanf\(")%d"`, `$1%1d"`},
+		{Reading, classic, `%1d`, "%d"},
+		{Reading, likely, `(scanf\("[^"]*", *)(\w)`, "$1&$2"},
+		{Scope, common, `\b(?:int|bool) (\w+ *=)`, "$1"},
+		{Scope, common, `\bint \w+, *\w+;`, ""},
+		{Scope, common, `\bstatic ((?:int|bool|vector)\b)`, "$1"},
+		{ShortArray, likely, `(\bmem(?:set|cpy)\((\w+), *\w+, *)EXPR\)`, "${1}sizeof($2))"},
+	}
+}
+
+func javaTraps() []trap {
+	const copyRows = "java.util.Arrays.stream($1).map(int[]::clone).toArray(int[][]::new)"
+	const distance = "Integer.parseInt($1.substring(0, $1.length() - 1))"
+	return []trap{
+		{StringEquality, classic, `== *("[^"]*")`, ".equals($1)"},
+		{StringEquality, classic, `(REF(?:\.\w+\([^()]*\))?) *!= *("[^"]*")`, "!$1.equals($2)"},
+		{StringEquality, likely, `(REF\.get\(EXPR\)) *== *(REF\.get\(EXPR\))`, "$1.equals($2)"},
+		{ShallowCopy, classic, `(\w+)\.clone\(\)`, copyRows},
+		{ShallowCopy, classic, `Arrays\.copyOf\((\w+), *EXPR\)`, copyRows},
+		{ShallowCopy, likely, `\] *= *(\w+(?:\[EXPR\])?);`, "] = $1.clone();"},
+		{ShallowCopy, likely, `= *([A-Za-z_]\w*);`, "= " + copyRows + ";"},
+		{ShallowCopy, likely, `= *([A-Za-z_]\w*);`, "= $1.clone();"},
+		{SharedRows, classic, `Arrays\.fill\((\w+), *(new \w+\[EXPR\])\)`, "Arrays.setAll($1, index -> $2)"},
+		{NarrowType, classic, `\b(?:byte|short)\b`, "int"},
+		{NarrowType, likely, `\b(Math\.pow\(EXPR, *2\))`, "(int) $1"},
+		{LongDistance, classic, `(REF)\.charAt\(0\) *- *(?:'0'|48)`, distance},
+		{LongDistance, classic, `(REF)\.substring\(0, *1\)`, "$1.substring(0, $1.length() - 1)"},
+		{LongDistance, likely, `(REF)\.(charAt|substring)\(1\)`, "$1.$2($1.length() - 1)"},
+		{LongDistance, classic, `(?s)(REF)\.charAt\(0\) *- *(?:'0'|48)(.{0,300}?)\.charAt\(1\)`, distance + "$2.charAt($1.length() - 1)"},
+		{LongDistance, classic, `(?s)(REF)\.substring\(0, *1\)(.{0,300}?)\.(charAt|substring)\(1\)`, "$1.substring(0, $1.length() - 1)$2.$3($1.length() - 1)"},
+		{DigitOrText, classic, `(\.charAt\(EXPR\));`, "$1 - '0';"},
+		{Arithmetic, classic, `(" *\+ *)([\w\[\]]+(?: *[*/%] *\w+)? *\+ *1)\b`, "$1($2)"},
+		{Arithmetic, classic, `\+ *' ' *\+`, `+ " " +`},
+		{Reading, likely, `\.split\(" "\)`, `.split("")`},
+		{Reading, likely, `\.nextLine\(\)`, ".next()"},
+		{Reading, likely, `\.next\(\)`, ".nextLine()"},
+		{Scope, common, `\b(?:int|boolean)(?:\[\])* (\w+ *=)`, "$1"},
+	}
+}
+
+func goTraps() []trap {
+	return []trap{
+		{Scope, classic, `(?m)^([ \t]*\w+(?:, *\w+)*) :=`, "$1 ="},
+		{ShallowCopy, classic, `(?m)(\] *=|:=) *(\w+(?:\[\w+\])?)$`, "$1 append([]int(nil), $2...)"},
+		{NarrowType, classic, `\b(?:u?int(?:8|16))\b`, "int"},
+		{DigitOrText, likely, `\bint\((REF)\)`, "int($1 - '0')"},
+	}
+}
+
+func kotlinTraps() []trap {
+	return []trap{
+		{ShallowCopy, classic, `(\w+)\.(?:clone|copyOf)\(\)`, "$1.map { it.clone() }.toTypedArray()"},
+		{ShallowCopy, likely, `(?m)= *([A-Za-z_]\w*)$`, "= $1.map { it.clone() }.toTypedArray()"},
+		{SharedRows, classic, `\{ *(REF) *\}`, "{ $1.clone() }"},
+		{DigitOrText, classic, `\.(?:code|toInt\(\))`, ".toString().toInt()"},
+	}
+}
+
+func switchTrap() trap {
+	return trap{Flow, classic, `;(\s*(?:case\b|default\b))`, "; break;$1"}
+}
+
+// editTraps looks for the language's traps.
+func (p *program) editTraps() {
+	const (
+		flat   = `[^()\[\]\n]`
+		nested = `(?:` + flat + `|[(\[](?:` + flat + `|[(\[]` + flat + `*[)\]])*[)\]])`
+		expr   = `(?:[^()\[\],\n]|[(\[]` + nested + `*[)\]])+`
+		ref    = `\b\w+(?:\[` + expr + `\])*`
+	)
+	expand := strings.NewReplacer("EXPR", expr, "REF", ref)
+	for _, t := range p.traps() {
+		pattern := regexp.MustCompile(expand.Replace(t.pattern))
+		for _, at := range pattern.FindAllStringSubmatchIndex(p.Text, -1) {
+			if p.holdsCode(at[0], at[1]) {
+				meant := string(pattern.ExpandString(nil, t.meaning, p.Text, at))
+				p.add(t.topic, t.cost, t.pattern+t.meaning, differences(p.Text[at[0]:at[1]], meant, at[0])...)
+			}
+		}
+	}
+}
+
+// holdsCode reports whether a stretch of the text is more than a comment.
+func (p *program) holdsCode(from, to int) bool {
+	return slices.ContainsFunc(p.tokens, func(t token) bool { return t.from < to && from < t.to })
+}
+
+// differences returns a change for each line that differs, so that an edit names
+// only those. The old text starts at offset.
+func differences(old, meant string, offset int) []change {
+	oldLines, meantLines := strings.Split(old, "\n"), strings.Split(meant, "\n")
+	if len(oldLines) != len(meantLines) {
+		return []change{{offset, offset + len(old), meant}}
+	}
+	var changes []change
+	for i, line := range oldLines {
+		if line != meantLines[i] {
+			changes = append(changes, change{offset, offset + len(line), meantLines[i]})
+		}
+		offset += len(line) + 1
+	}
+	return changes
+}

@@ -1,0 +1,255 @@
+// Package repair searches for the smallest edit that mends a solution.
+//
+// Nearly every edit is wrong, so the search is built to refute one quickly: edits
+// are built in batches, and each meets first the inputs that have refuted others.
+// An edit mends the solution once it passes the counterexample, the core's small
+// cases, and seeded cases that played no part in the search. One that mends some
+// inputs and breaks none is kept, and later tried together with a second edit.
+package repair
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/repair/edits"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/msg"
+)
+
+// mostHalves is how many edits that help are tried with a second one.
+const mostHalves = 3
+
+// Options guide a search.
+type Options struct {
+	Deadline  time.Time
+	CrashLine int // 0 if there is none
+	// WholeCore asks whether the edit passes the whole core. The time that this
+	// takes is outside the deadline.
+	WholeCore bool
+}
+
+// Mend is an edit that mends a solution.
+type Mend struct {
+	edits.Edit
+	Text       string // the edited source
+	Passed     int    // how many inputs it was seen to pass
+	PassesCore bool
+}
+
+// A half is an edit that helps, but does not suffice.
+type half struct {
+	edits.Edit
+	mended int // how many of the solution's failures it passes
+}
+
+// A search is one under way.
+type search struct {
+	*check.Tester
+	editable solution.Editable
+	opts     Options
+	exam     *exam
+	// alone is set if the failure shows only in a build of its own, as one that
+	// comes from memory out of bounds may.
+	alone bool
+
+	halves []half
+	// partial is the first edit that passed the exam, but not the whole core.
+	partial *Mend
+}
+
+// Find returns the likeliest edit that mends a solution, or nil. The solution must
+// be [solution.Editable], and have failed.
+func Find(ctx context.Context, t *check.Tester, found check.Result, opts Options) (*Mend, error) {
+	t.Tell(msg.T("looking for the line", "문제가 있는 줄을 찾는 중"))
+	s := &search{Tester: t, editable: t.Solution.(solution.Editable), opts: opts}
+	mend, err := s.find(ctx, found)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = ctx.Err()
+	}
+	return cmp.Or(mend, s.partial), err
+}
+
+func (s *search) find(ctx context.Context, found check.Result) (*Mend, error) {
+	var err error
+	if s.exam, err = setExam(ctx, s.Tester, found, s.opts.Deadline); err != nil {
+		return nil, err
+	}
+	all := edits.List(s.editable.Source(), edits.Clues{Line: s.opts.CrashLine, Phrases: s.exam.phrases()})
+	usual := len(all)
+	if i := slices.IndexFunc(all, func(e edits.Edit) bool { return !e.Likely() }); i >= 0 {
+		usual = i
+	}
+	// Two usual slips are likelier than one rare one, but cost more to find.
+	rounds := []func() []edits.Edit{
+		func() []edits.Edit { return all[:usual] },
+		func() []edits.Edit { return s.withHalves(all[:usual], 1) },
+		func() []edits.Edit { return all[usual:] },
+		func() []edits.Edit { return s.withHalves(all, mostHalves) },
+	}
+	for _, round := range rounds {
+		if mend, err := s.tryAll(ctx, round()); mend != nil || err != nil {
+			return mend, err
+		}
+	}
+	return nil, nil
+}
+
+// withHalves joins each edit to the few that helped most, the likely edits first.
+func (s *search) withHalves(seconds []edits.Edit, count int) []edits.Edit {
+	slices.SortStableFunc(s.halves, func(a, b half) int { return b.mended - a.mended })
+	var pairs []edits.Edit
+	for _, second := range seconds {
+		for _, first := range s.halves[:min(len(s.halves), count)] {
+			if both, ok := edits.Join(first.Edit, second); ok {
+				pairs = append(pairs, both)
+			}
+		}
+	}
+	return pairs
+}
+
+// tryAll returns the first of the edits that mends the solution.
+func (s *search) tryAll(ctx context.Context, list []edits.Edit) (*Mend, error) {
+	for len(list) > 0 {
+		size := s.editable.BatchSize()
+		if s.alone {
+			size = 1
+		}
+		batch := list[:min(size, len(list))]
+		first, err := s.firstToPass(ctx, batch)
+		switch {
+		case errors.Is(err, errHidden):
+			s.alone = true
+			continue
+		case err != nil:
+			return nil, err
+		case first < 0:
+			list = list[len(batch):]
+			continue
+		}
+		if mend, err := s.confirm(ctx, batch[first]); mend != nil || err != nil {
+			return mend, err
+		}
+		list = list[first+1:]
+	}
+	return nil, nil
+}
+
+// errHidden means that the failure does not show in a batch.
+var errHidden = errors.New("the unedited text passes in a batch")
+
+// firstToPass returns the index of the first edit that passes the exam, or -1.
+func (s *search) firstToPass(ctx context.Context, batch []edits.Edit) (int, error) {
+	ctx, cancel := context.WithDeadline(ctx, s.opts.Deadline)
+	defer cancel()
+	variants, release, err := s.build(ctx, batch)
+	if err != nil {
+		return 0, err
+	}
+	defer release()
+
+	marks, errs := make([]mark, len(batch)), make([]error, check.Lanes())
+	var next atomic.Int64
+	var anyPassed atomic.Bool
+	var lanes sync.WaitGroup
+	for lane := range errs {
+		lanes.Go(func() {
+			for errs[lane] == nil && !anyPassed.Load() {
+				i := int(next.Add(1)) - 1
+				if i >= len(batch) {
+					return
+				}
+				if variants[i] != nil {
+					marks[i], errs[lane] = s.exam.take(ctx, variants[i])
+				}
+				if marks[i].passed {
+					anyPassed.Store(true)
+				}
+			}
+		})
+	}
+	lanes.Wait()
+	for i, m := range marks {
+		if m.passed {
+			return i, nil
+		}
+		if m.mended > 0 && !batch[i].Joined() {
+			s.halves = append(s.halves, half{batch[i], m.mended})
+		}
+	}
+	return -1, cmp.Or(errs...)
+}
+
+// build returns a solution for each edit, or nil where it does not compile.
+func (s *search) build(ctx context.Context, batch []edits.Edit) ([]solution.Solution, func(), error) {
+	original := s.editable.Source().Text
+	if s.alone {
+		built, err := s.rebuild(ctx, batch[0].Apply(original))
+		if built == nil {
+			return []solution.Solution{nil}, func() {}, err
+		}
+		return []solution.Solution{built}, built.Close, nil
+	}
+	// The first is the original, to show that a batch fails as the real build does.
+	texts := []string{original}
+	for _, e := range batch {
+		texts = append(texts, e.Apply(original))
+	}
+	variants, release, err := s.editable.BuildVariants(ctx, texts)
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := s.exam.control(ctx, variants[0]); err != nil {
+		release()
+		return nil, nil, err
+	}
+	return variants[1:], release, nil
+}
+
+// rebuild returns nil for a text that cannot be built, which is no error here.
+func (s *search) rebuild(ctx context.Context, text string) (solution.Closable, error) {
+	built, err := s.editable.Rebuild(ctx, text)
+	if err != nil {
+		return nil, ctx.Err()
+	}
+	return built, nil
+}
+
+// confirm builds an edit as the user would. It returns nil if the edit fails then.
+func (s *search) confirm(ctx context.Context, e edits.Edit) (*Mend, error) {
+	mend := &Mend{Edit: e, Text: e.Apply(s.editable.Source().Text), Passed: s.exam.size()}
+	built, err := s.rebuild(ctx, mend.Text)
+	if built == nil {
+		return nil, err
+	}
+	defer built.Close()
+	tester := *s.Tester
+	tester.Solution = built
+	if sound, err := s.exam.holdsFor(ctx, &tester, s.alone); !sound || err != nil {
+		return nil, err
+	}
+	if !s.opts.WholeCore {
+		return mend, nil
+	}
+
+	began := time.Now()
+	result, err := tester.Search(ctx, 0)
+	s.opts.Deadline = s.opts.Deadline.Add(time.Since(began))
+	if result.Failure == nil || err != nil {
+		mend.PassesCore = err == nil
+		return mend, err
+	}
+	// Another edit may do better, unless this one is right and the method slow.
+	s.partial = cmp.Or(s.partial, mend)
+	if result.Failure.Stopped() {
+		return s.partial, nil
+	}
+	s.exam.add(result.Failure.Case)
+	return nil, nil
+}

@@ -1,0 +1,166 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/show/scene"
+)
+
+// mostCodeLines is the most lines of the user's code that are quoted.
+const mostCodeLines = 4
+
+// Closing renders the findings, and the next thing to try. What the solution itself
+// printed gets the room that they leave on the screen.
+func (r *Report) Closing(t scene.Terminal) []string {
+	p := newPage(t)
+	switch {
+	case r.Verdict == verdict.CompileError:
+		return nil
+	case r.Failure == nil:
+		return paragraphs(p.warnings(r), p.growth(r), p.where(r.Where), p.hints(r), p.next(r), p.slowest(r))
+	}
+	// A large input has scrolled away already, and need not crowd out the findings.
+	const leastRoom = 12
+	room := max(screenRows-len(r.Opening(t)), leastRoom)
+	compose := func(briefly bool, outputRows int) []string {
+		return paragraphs(p.where(r.Where), slices.Concat(p.pattern(r), p.growth(r)), p.mistakes(r, briefly),
+			slices.Concat(p.hints(r), p.warnings(r)), p.output(r, outputRows), p.next(r))
+	}
+	// A crash's own message says much, unless the findings have quoted it.
+	leastOutput := 0
+	if r.Failure.Run.Status == solution.Crashed && r.Where == nil {
+		leastOutput = 6
+	}
+	briefly := len(compose(false, leastOutput)) > room
+	lines := compose(briefly, max(room-len(compose(briefly, 0))-1, leastOutput))
+	if len(lines) > room {
+		lines = append(lines[:1], slices.DeleteFunc(lines[1:], func(line string) bool { return line == "" })...)
+	}
+	return append(lines, paragraphs(p.fix(r))...)
+}
+
+func (p page) where(w *Where) []string {
+	if w == nil {
+		return nil
+	}
+	numbers := make([]string, len(w.Lines))
+	for i, n := range w.Lines {
+		numbers[i] = fmt.Sprint(n)
+	}
+	title := msg.T("Line %s", "%s번째 줄", numbers[0])
+	if len(numbers) > 1 {
+		title = msg.T("Lines %s", "%s번째 줄", strings.Join(numbers, ", "))
+	}
+	lines := p.heading(title)
+	code := dedent(w.Code[:min(len(w.Code), mostCodeLines)])
+	for i, line := range code {
+		number := fmt.Sprintf("%4s | ", numbers[i])
+		lines = append(lines, p.Paint("2", number)+p.clip(number + line)[len(number):])
+	}
+	return append(lines, p.Wrap(w.Text)...)
+}
+
+// dedent takes away the indentation that all the lines share.
+func dedent(code []string) []string {
+	lines := make([]string, len(code))
+	shared := 1 << 30
+	for i, line := range code {
+		lines[i] = printable(line)
+		shared = min(shared, len(lines[i])-len(strings.TrimLeft(lines[i], " ")))
+	}
+	for i, line := range lines {
+		lines[i] = line[shared:]
+	}
+	return lines
+}
+
+func (p page) pattern(r *Report) []string {
+	if r.Pattern == nil {
+		return nil
+	}
+	return p.Wrap(r.Pattern.Text)
+}
+
+func (p page) growth(r *Report) []string {
+	if r.Growth == nil {
+		return nil
+	}
+	return p.Wrap(r.Growth.Text)
+}
+
+// mistakes gives only their titles if it must be brief. The lesson has the rest.
+func (p page) mistakes(r *Report, briefly bool) []string {
+	var lines []string
+	for _, m := range r.Mistakes {
+		lines = append(lines, p.heading(msg.T("The mistake: %s (%s)", "실수: %s (%s)", m.Title, m.ID))...)
+		if !briefly {
+			lines = append(lines, p.Wrap(m.Text)...)
+		}
+	}
+	return lines
+}
+
+func (p page) hints(r *Report) []string {
+	var lines []string
+	for _, hint := range r.Hints {
+		lines = append(lines, p.Wrap(hint.Text)...)
+	}
+	return lines
+}
+
+func (p page) warnings(r *Report) []string {
+	var lines []string
+	for _, w := range r.Warnings {
+		lines = slices.Concat(lines, p.heading(msg.T("Warning: %s", "경고: %s", w.ID)), p.Wrap(w.Text))
+	}
+	return lines
+}
+
+func (p page) next(r *Report) []string {
+	if r.Next.IsZero() {
+		return nil
+	}
+	return p.Wrap(msg.T("Next: %s", "다음 할 일: %s", r.Next))
+}
+
+// output quotes the solution's prints and its error output, which gets its rows first.
+func (p page) output(r *Report, rows int) []string {
+	run := r.Failure.Run
+	prints := run.Prints
+	severalLines := strings.Contains(run.Answer.String(), "\n")
+	if r.Style == problem.StdinStyle && (run.Status != solution.Answered || severalLines) {
+		prints = run.Answer.Text
+	}
+	errorRows := rows
+	if strings.TrimSpace(prints) != "" && rows > 6 {
+		errorRows -= 3
+	}
+	errors := p.quoted(msg.T("Its error output", "오류 출력"), run.Stderr, errorRows)
+	return append(p.quoted(msg.T("What your solution printed", "풀이가 출력한 내용"), prints, rows-len(errors)), errors...)
+}
+
+func (p page) fix(r *Report) []string {
+	switch {
+	case !r.FixWanted:
+		return nil
+	case r.Fix == "":
+		return p.Wrap(msg.T("No small edit was found that passes every case.", "모든 케이스를 통과하는 작은 수정은 찾지 못했습니다."))
+	}
+	lines := p.heading(msg.T("This edit passes every case. Your file is unchanged.", "이렇게 고치면 모든 케이스를 통과합니다. 파일은 바꾸지 않았습니다."))
+	colours := map[byte]string{'+': "32", '-': "31", '@': "2"}
+	for line := range strings.Lines(r.Fix) {
+		// Tabs stay, so that the diff can be copied from the screen.
+		parts := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
+		for i, part := range parts {
+			parts[i] = msg.Printable(part)
+		}
+		lines = append(lines, p.Paint(colours[line[0]], strings.Join(parts, "\t")))
+	}
+	return lines
+}
