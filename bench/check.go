@@ -18,12 +18,19 @@ var problems = []string{"lock", "safe", "square"}
 
 // A report is what check said, and how long its whole process took.
 type report struct {
-	Verdict  string
-	Cases    int
-	Mistake  struct{ ID string }
-	Warnings []struct{ ID string }
-	Slowest  struct{ Seconds float64 }
-	seconds  float64
+	Verdict         string
+	Cases           int
+	Mistake         struct{ ID string }
+	Warnings        []struct{ ID string }
+	Slowest         struct{ Seconds float64 }
+	Language        string
+	Hints           []struct{ ID string }
+	Pattern, Growth struct{ Text string }
+	Where           struct {
+		Lines       []int
+		Basis, Text string
+	}
+	seconds float64
 }
 
 // check runs the core on a Python solution.
@@ -92,7 +99,7 @@ func (l *lab) timeToVerdict() error {
 		if w.mistake == "" {
 			rounds, goal = 1, "none"
 		}
-		r, err := l.medianCheck(rounds, w.problem, strings.NewReplacer(w.edits...).Replace(source))
+		r, err := l.medianCheck(rounds, w.problem, strings.NewReplacer(w.edits...).Replace(source), "--diagnose", "0")
 		if err != nil {
 			return err
 		}

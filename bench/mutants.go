@@ -14,6 +14,7 @@ import (
 // A mutant is a right solution with one edit.
 type mutant struct {
 	line   string // as edited, without its indent
+	number int    // of that line, from 1
 	source string
 }
 
@@ -71,16 +72,19 @@ func mutate(source string) []mutant {
 				}
 				edited := slices.Clone(lines)
 				edited[i] = line[:at[0]] + other + line[at[1]:]
-				list = append(list, mutant{strings.TrimSpace(edited[i]), strings.Join(edited, "\n")})
+				list = append(list, mutant{strings.TrimSpace(edited[i]), i + 1, strings.Join(edited, "\n")})
 			}
 		}
 	}
 	return list
 }
 
-// mutants checks that the core alone catches every mutant that is not equivalent.
+// mutants checks that the core alone catches every mutant that is not equivalent,
+// and counts how many get their line.
 func mutants(l *lab) error {
 	var faults []error
+	var found tally
+	var notes []string
 	header("Problem", "Mutants", "Caught", "Verdicts", "Named", "Equivalent")
 	for _, problem := range problems {
 		source, err := rightSolution(problem)
@@ -95,6 +99,11 @@ func mutants(l *lab) error {
 				return fmt.Errorf("%s: %w", m.line, err)
 			}
 			verdicts[r.Verdict]++
+			if r.Verdict != "AC" {
+				if mark := found.add(r, []int{m.number}); mark != "the line" {
+					notes = append(notes, fmt.Sprintf("- %s line %d, `%s`: %s %v: %s", problem, m.number, m.line, mark, r.Where.Lines, r.said()))
+				}
+			}
 			if r.Mistake.ID != "" {
 				named++
 			}
@@ -115,6 +124,9 @@ func mutants(l *lab) error {
 		}
 		row(problem, strconv.Itoa(len(list)), strconv.Itoa(len(list)-survivors), strings.Join(tally, ", "), strconv.Itoa(named), strconv.Itoa(survivors))
 	}
+	fmt.Printf("\n%s\n\n", strings.Join(notes, "\n"))
+	tallyHeader()
+	found.row("mutants")
 	return errors.Join(faults...)
 }
 

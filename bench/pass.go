@@ -52,7 +52,7 @@ func (l *lab) timeToTimeOut() error {
 	fmt.Println()
 	header("Solution", "Cases", "Time-out", "One full-length run", "Ratio", "Target")
 	for _, path := range paths {
-		r, err := l.checkFile(problemOf(path), path, "--budget", "0", "--time-limit", limit.String())
+		r, err := l.checkFile(problemOf(path), path, "--budget", "0", "--diagnose", "0", "--time-limit", limit.String())
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}

@@ -58,7 +58,7 @@ func rare(l *lab) error {
 
 // checkRare refuses the verdicts that would catch a solution for something other than its fault.
 func (l *lab) checkRare(path string, flags ...string) (report, error) {
-	r, err := l.checkFile(problemOf(path), path, flags...)
+	r, err := l.checkFile(problemOf(path), path, append(flags, "--diagnose", "0")...)
 	switch {
 	case err != nil:
 		return r, fmt.Errorf("%s: %w", path, err)

@@ -45,8 +45,8 @@ func (a *app) checkCommand() *cobra.Command {
 		Use:   "check PROBLEM FILE | PROBLEM -- COMMAND...",
 		Short: a.text(msg.T("Find the smallest input that breaks your solution, and the line", "내 풀이의 가장 작은 반례와 잘못된 줄을 찾습니다")),
 		Long: a.text(msg.T(
-			"PROBLEM is lock, safe or square. FILE is Python, JavaScript, C++, C, Java, Go or Kotlin, and either\nhas a function solution or reads standard input. Any other program runs after --.\nThe code runs with your rights: this is no sandbox.",
-			"PROBLEM은 lock, safe, square 중 하나입니다. FILE은 solution 함수가 있거나 표준 입력을 읽는\nPython, JavaScript, C++, C, Java, Go, Kotlin 파일입니다. 그 밖의 프로그램은 -- 뒤에 씁니다.\n코드는 내 권한으로 그대로 실행됩니다. 격리된 환경이 아닙니다.")),
+			"PROBLEM is lock, safe or square. FILE is Python, JavaScript, C++, C, Java, Go or Kotlin, and either has a function solution or reads standard input. Any other program runs after --. The code runs with your rights: this is no sandbox.",
+			"PROBLEM은 lock, safe, square 중 하나입니다. FILE은 solution 함수가 있거나 표준 입력을 읽는 Python, JavaScript, C++, C, Java, Go, Kotlin 파일입니다. 그 밖의 프로그램은 -- 뒤에 씁니다. 코드는 내 권한으로 그대로 실행됩니다. 격리된 환경이 아닙니다.")),
 		Example: `gridlock check square examples/wrong_square.py
 gridlock check lock Solution.java --budget 30s
 gridlock check safe -- ruby safe.rb`,

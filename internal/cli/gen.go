@@ -33,8 +33,8 @@ func (a *app) genCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "gen PROBLEM",
 		Short: a.text(msg.T("Write test cases", "테스트 케이스를 만듭니다")),
-		Long: a.text(msg.T("PROBLEM is lock, safe or square. --out alone writes a full suite of NAME.in and NAME.out pairs.\n--kind makes one input. No file is ever overwritten.",
-			"PROBLEM은 lock, safe, square 중 하나입니다. --out만 주면 NAME.in과 NAME.out 쌍으로 된 전체 세트를 만들고,\n--kind를 주면 입력 하나를 만듭니다. 이미 있는 파일은 덮어쓰지 않습니다.")),
+		Long: a.text(msg.T("PROBLEM is lock, safe or square. --out alone writes a full suite of NAME.in and NAME.out pairs. --kind makes one input. No file is ever overwritten.",
+			"PROBLEM은 lock, safe, square 중 하나입니다. --out만 주면 NAME.in과 NAME.out 쌍으로 된 전체 세트를 만들고, --kind를 주면 입력 하나를 만듭니다. 이미 있는 파일은 덮어쓰지 않습니다.")),
 		Example: `gridlock gen safe --out tests
 gridlock gen lock --list
 gridlock gen square --kind planted --size 5x8 --seed 7 --style function`,
@@ -78,7 +78,7 @@ func (a *app) listKinds(p *problem.Problem) {
 		}
 		rows = append(rows, [2]string{k.Name, a.text(k.Help)})
 	}
-	a.printLines(columns(rows))
+	a.printLines(columns(rows, math.MaxInt32))
 }
 
 func (a *app) gen(ctx context.Context, set cases.Set, f *genFlags) error {

@@ -9,9 +9,13 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
 // Cobra's own help and errors are English only, so these replace them.
+
+// helpWidth fits the smallest usual terminal, which would break lines in mid-word.
+const helpWidth = 79
 
 func (a *app) help(cmd *cobra.Command) {
 	section := func(title msg.Text, lines []string) {
@@ -19,9 +23,11 @@ func (a *app) help(cmd *cobra.Command) {
 			a.println("\n" + a.text(title) + "\n  " + strings.Join(lines, "\n  "))
 		}
 	}
-	a.println(cmd.Short)
+	page := a.terminal()
+	page.Width = min(page.Width, helpWidth)
+	a.printLines(page.Wrap(msg.Raw(cmd.Short)))
 	if cmd.Long != "" {
-		a.println("\n" + cmd.Long)
+		a.printLines(page.Wrap(msg.Raw("\n" + cmd.Long)))
 	}
 
 	var commands [][2]string
@@ -35,7 +41,7 @@ func (a *app) help(cmd *cobra.Command) {
 		use = "gridlock COMMAND"
 	}
 	section(msg.T("Usage:", "사용법:"), []string{use + " [FLAGS]"})
-	section(msg.T("Commands:", "명령:"), columns(commands))
+	section(msg.T("Commands:", "명령:"), columns(commands, page.Width-2))
 	if cmd.Example != "" {
 		section(msg.T("Examples:", "예시:"), strings.Split(cmd.Example, "\n"))
 	}
@@ -48,17 +54,27 @@ func (a *app) help(cmd *cobra.Command) {
 	cmd.LocalFlags().SortFlags = false
 	cmd.LocalFlags().VisitAll(list)
 	cmd.InheritedFlags().VisitAll(list)
-	section(msg.T("Flags:", "옵션:"), columns(flags))
+	section(msg.T("Flags:", "옵션:"), columns(flags, page.Width-2))
 }
 
-func columns(rows [][2]string) []string {
-	width := 0
+// columns sets names beside their texts, and wraps those within a width.
+func columns(rows [][2]string, width int) []string {
+	const widestName = 24 // a longer one gets a line of its own
+	indent := 0
 	for _, row := range rows {
-		width = max(width, len(row[0]))
+		if len(row[0]) <= widestName {
+			indent = max(indent, len(row[0]))
+		}
 	}
-	lines := make([]string, len(rows))
-	for i, row := range rows {
-		lines[i] = fmt.Sprintf("%-*s  %s", width, row[0], row[1])
+	var lines []string
+	for _, row := range rows {
+		name := row[0]
+		if len(name) > indent {
+			lines, name = append(lines, name), ""
+		}
+		for _, text := range (scene.Terminal{Width: width - indent - 2}).Wrap(msg.Raw(row[1])) {
+			lines, name = append(lines, fmt.Sprintf("%-*s  %s", indent, name, text)), ""
+		}
 	}
 	return lines
 }

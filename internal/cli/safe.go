@@ -33,8 +33,8 @@ func (a *app) safeCommand() *cobra.Command {
 		Use:   "safe [INPUT]",
 		Short: a.text(msg.T("Safe: from which button does it open?", "금고: 어느 버튼부터 눌러야 열릴까?")),
 		Long: a.text(msg.Join("\n", msg.T(
-			"Prints the row and column (from 1) of the only start that presses every button once,\nTHIEF LOVE IT! if several do, or TOO SAFE if none does.",
-			"모든 버튼을 한 번씩 누르게 되는 시작 버튼이 하나면 그 행과 열(1부터)을,\n여럿이면 THIEF LOVE IT!을, 없으면 TOO SAFE를 출력합니다."), inputHelp())),
+			"Prints the row and column (from 1) of the only start that presses every button once, THIEF LOVE IT! if several do, or TOO SAFE if none does.",
+			"모든 버튼을 한 번씩 누르게 되는 시작 버튼이 하나면 그 행과 열(1부터)을, 여럿이면 THIEF LOVE IT!을, 없으면 TOO SAFE를 출력합니다."), inputHelp())),
 		Example: `gridlock safe examples/safe.txt
 gridlock safe examples/safe.txt --json`,
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -54,8 +54,15 @@ type Clues struct {
 	Phrases []string
 }
 
+// mostCode bounds the code, in bytes without comments or indentation. It is ten times
+// a usual solution, and has more edits than any search could try.
+const mostCode = 12 << 10
+
 // List returns the edits of a file. No two of them give the same text.
 func List(file *source.File, clues Clues) []Edit {
+	if len(strings.Join(strings.Fields(file.Code), " ")) > mostCode {
+		return nil
+	}
 	p := parse(file)
 	p.editTraps()
 	p.editOperators()

@@ -69,12 +69,12 @@ func (p *program) editSurplus(s *statement) {
 
 // editExit swaps one way out of a block for another.
 func (p *program) editExit(s *statement) {
-	no, yes, end := "false", "true", p.Text[p.tokens[s.last].from:p.tokens[s.last].to]
+	no, yes, end := "false", "true", ""
 	if p.in(source.Python) {
 		no, yes = "False", "True"
 	}
-	if end != ";" {
-		end = ""
+	if p.is(s.last, ";") {
+		end = ";"
 	}
 	for i := s.first; i <= s.headEnd && p.insideLoop(s); i++ {
 		switch {

@@ -98,12 +98,14 @@ func (p *program) isOperator(i int) bool {
 	case "<":
 		return !p.isTypeName(i - 1)
 	case ">":
-		return !p.isTypeName(i-1) && !p.is(i-1, ">", "<") && !(p.is(i-1, "]") && p.is(i-2, "["))
+		return !p.isTypeName(i-1) && !p.is(i-1, ">", "<") && !p.endsArrayType(i-1)
 	case "*", "**", "&":
 		return p.endsOperand(i-1) && !p.isTypeName(i-1)
 	}
 	return true
 }
+
+func (p *program) endsArrayType(i int) bool { return p.is(i, "]") && p.is(i-1, "[") }
 
 func (p *program) isTypeName(i int) bool {
 	return p.at(i).kind == keyword && !p.is(i, "true", "false", "True", "False") ||
@@ -128,11 +130,17 @@ func (p *program) suits(i int, word string) bool {
 	case "while":
 		return p.tokens[i].owner.first == i && p.is(i+1, "(") && p.is(p.skip(i+1)+1, "{") || p.in(source.Python) && p.startsLine(i)
 	case "=":
-		return p.is(i, "==") == (p.tokens[i].inside == p.at(p.tokens[i].owner.first).inside && p.at(p.tokens[i].owner.first).kind == name && p.is(i, "=="))
+		return !p.is(i, "==") || p.isIdleComparison(i)
 	case "!=", "==", "--":
 		return !p.inForHead(i) || word == "--" && p.countsDown(p.tokens[i].owner) // or else the loop may never end
 	}
 	return true
+}
+
+// isIdleComparison reports whether a comparison is a whole statement, as in count == 0.
+func (p *program) isIdleComparison(i int) bool {
+	first := p.tokens[i].owner.first
+	return p.isVariable(first) && p.operand(first) == i-1
 }
 
 func (p *program) countsDown(loop *statement) bool {

@@ -108,7 +108,7 @@ func (p *program) declares(i int) bool {
 	if p.in(source.Python) {
 		return p.is(i-1, "for")
 	}
-	afterType := p.at(i-1).kind == name && !p.startsLine(i) || p.is(i-1, "]") && p.is(i-2, "[") ||
+	afterType := p.at(i-1).kind == name && !p.startsLine(i) || p.endsArrayType(i-1) ||
 		p.is(i-1, "int", "long", "short", "char", "byte", "bool", "boolean", "double", "auto", "let", "const", "var", "val")
 	return afterType || p.is(i+1, ":=")
 }

@@ -1,0 +1,139 @@
+package repair
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/judge/cases"
+	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/solution/solutiontest"
+	"github.com/gridlock/gridlock/internal/judge/source"
+	"github.com/gridlock/gridlock/internal/problem/catalog"
+	"github.com/gridlock/gridlock/square"
+)
+
+const (
+	broken = "a = 1 < n\nb = 2 + n\nc = n - 3\n"
+	first  = "1 <= n" // an edit of line 1
+	second = "2 - n"  // and one of line 2
+	third  = "n + 3"
+)
+
+// A wrongness says whether a text is wrong on a board, built alone or in a batch.
+type wrongness func(has func(string) bool, b *grid.Bitmap, batched bool) bool
+
+// An editable is a fake solution of square whose text decides where it is wrong.
+type editable struct {
+	*solutiontest.Fake
+	text  string
+	wrong wrongness
+}
+
+func newEditable(text string, batched bool, wrong wrongness) editable {
+	has := func(part string) bool { return strings.Contains(text, part) }
+	return editable{solutiontest.New(catalog.Find("square"), func(r solution.Request) solution.Run {
+		if has("n - 4") {
+			return solution.Run{Time: solutiontest.Forever}
+		}
+		res, _ := square.Solve(context.Background(), r.Args[0], square.Options{})
+		if wrong(has, r.Args[0], batched) {
+			return solutiontest.Returns("-1")
+		}
+		return solutiontest.Returns(strconv.Itoa(res.Box.Area()))
+	}), text, wrong}
+}
+
+func (e editable) Close()         {}
+func (e editable) BatchSize() int { return 10 }
+
+func (e editable) Source() *source.File {
+	file, _ := source.New("a.py", []byte(e.text))
+	return file
+}
+
+func (e editable) Rebuild(_ context.Context, text string) (solution.Closable, error) {
+	return newEditable(text, false, e.wrong), nil
+}
+
+func (e editable) BuildVariants(_ context.Context, texts []string) ([]solution.Solution, func(), error) {
+	variants := make([]solution.Solution, len(texts))
+	for i, text := range texts {
+		if !strings.Contains(text, "*") { // as if it did not compile
+			variants[i] = newEditable(text, true, e.wrong)
+		}
+	}
+	return variants, func() {}, nil
+}
+
+func find(t *testing.T, within time.Duration, wholeCore bool, wrong wrongness) (mend *Mend, took time.Duration) {
+	synctest.Test(t, func(t *testing.T) {
+		p := catalog.Find("square")
+		tester := &check.Tester{Set: cases.Set{Problem: p, Edition: p.Editions[0], Seed: 1}, Solution: newEditable(broken, false, wrong), TimeLimit: time.Second}
+		found, err := tester.Search(t.Context(), 0)
+		if err != nil || found.Failure == nil {
+			t.Fatalf("got %+v, %v", found, err)
+		}
+		began := time.Now()
+		if mend, err = Find(t.Context(), tester, found, Options{Deadline: began.Add(within), WholeCore: wholeCore}); err != nil {
+			t.Fatal(err)
+		}
+		took = time.Since(began)
+	})
+	return mend, took
+}
+
+func TestFind(t *testing.T) {
+	wide := func(b *grid.Bitmap) bool { return b.Cols() > b.Rows() }
+	tall := func(b *grid.Bitmap) bool { return b.Cols() < b.Rows() }
+	for name, c := range map[string]struct {
+		lines            []int
+		wholeCore, fixed bool
+		wrong            wrongness
+	}{
+		"one edit": {lines: []int{2}, wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool { return wide(b) && !has(second) }},
+		"no edit":  {wrong: func(_ func(string) bool, b *grid.Bitmap, _ bool) bool { return wide(b) }},
+		"two edits": {lines: []int{1, 2}, wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool {
+			return wide(b) && !has(first) || tall(b) && !has(second)
+		}},
+		"an edit that only dodges the counterexample": {wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool {
+			return wide(b) && !(has(first) && b.Cols() == 2)
+		}},
+		"an edit that works only in a batch": {lines: []int{3}, wrong: func(has func(string) bool, b *grid.Bitmap, batched bool) bool {
+			return wide(b) && !has(third) && !(has(first) && batched)
+		}},
+		"a fault that a batch hides": {lines: []int{2}, wrong: func(has func(string) bool, b *grid.Bitmap, batched bool) bool {
+			return wide(b) && !batched && !has(second)
+		}},
+		"a fix that fails a large case": {lines: []int{2}, wholeCore: true, wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool {
+			return wide(b) && !has(second) || b.Rows() == 1000
+		}},
+		"a better fix behind it": {lines: []int{3}, wholeCore: true, fixed: true, wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool {
+			return !has(third) && (wide(b) && !has(first) || b.Rows() == 1000)
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			mend, _ := find(t, time.Minute, c.wholeCore, c.wrong)
+			if mend == nil {
+				mend = &Mend{}
+			}
+			if !slices.Equal(mend.Lines, c.lines) || mend.PassesCore != c.fixed {
+				t.Errorf("got the lines %v and %q, which passes the core: %v", mend.Lines, mend.Text, mend.PassesCore)
+			}
+		})
+	}
+}
+
+func TestFindKeepsItsDeadline(t *testing.T) {
+	const within = 20 * time.Millisecond
+	mend, took := find(t, within, false, func(has func(string) bool, b *grid.Bitmap, _ bool) bool { return b.Count() > 0 && !has(third) })
+	if mend != nil || took > 10*within {
+		t.Errorf("got %v after %v", mend, took)
+	}
+}

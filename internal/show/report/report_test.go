@@ -1,0 +1,99 @@
+package report
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/mattn/go-runewidth"
+
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/problem/catalog"
+	"github.com/gridlock/gridlock/internal/show/scene"
+)
+
+func render(r *Report, lang msg.Lang) []string {
+	t := scene.Terminal{Lang: lang, Width: 100}
+	return slices.Concat(r.Opening(t), r.Closing(t))
+}
+
+func words(n int) msg.Text {
+	return msg.Text{EN: strings.Repeat("word ", n) + "end.", KO: strings.Repeat("낱말 ", n) + "끝."}
+}
+
+// crowded has every finding at once, and a flood of prints.
+func crowded(mistake msg.Notice) *Report {
+	flood := strings.Repeat(strings.Repeat("x", 200)+"\n", 100)
+	return &Report{
+		Verdict: verdict.RuntimeError, Style: problem.FunctionStyle,
+		Failure: &Failure{
+			Case: "example-1", Input: "3\n1R 1R 1L\n1R 1R 2L\n1R 1R 2L\n", Minimal: true, Expected: "TOO SAFE",
+			Run: solution.Run{Status: solution.Crashed, Prints: flood, Stderr: flood},
+		},
+		Findings: Findings{
+			Mistakes: []msg.Notice{mistake}, Pattern: &Pattern{Text: words(25)}, Next: words(10),
+			Hints: []msg.Notice{{ID: "hint", Text: words(20)}},
+			Where: &Where{Lines: []int{9, 10}, Code: []string{"\t" + flood[:200], "\t\ty"}, Basis: Repair, Text: words(25)},
+		},
+	}
+}
+
+func TestASmallCounterexampleFitsAScreen(t *testing.T) {
+	for _, p := range catalog.All() {
+		for _, mistake := range p.Mistakes {
+			for _, lang := range []msg.Lang{msg.English, msg.Korean} {
+				full, bare := crowded(mistake), crowded(mistake)
+				bare.Findings = Findings{Mistakes: full.Mistakes, Next: full.Next}
+				for _, r := range []*Report{full, bare} {
+					lines := render(r, lang)
+					tooWide := slices.ContainsFunc(lines, func(line string) bool { return runewidth.StringWidth(line) > 80 })
+					if len(lines) > 24 || tooWide {
+						t.Fatalf("%d lines:\n%s", len(lines), strings.Join(lines, "\n"))
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestALongInputIsACommand(t *testing.T) {
+	row := "[" + strings.Repeat("1,", 19) + "1]"
+	for _, c := range []struct{ input, replay, want string }{
+		{"[" + row + "," + row + "]", "replay", "\n " + row + "]\n"},
+		{"[" + strings.Repeat(row+",", 30) + row + "]", "replay", "\nreplay\n"},
+		{"1 200\n" + strings.Repeat("1", 200) + "\n", "", "\nsave\n"},
+	} {
+		r := &Report{Verdict: verdict.WrongAnswer, Failure: &Failure{Input: c.input, Replay: c.replay, Save: "save"}}
+		if text := strings.Join(render(r, msg.English), "\n"); !strings.Contains(text, c.want) {
+			t.Errorf("want %q in:\n%s", c.want, text)
+		}
+	}
+}
+
+func TestJSONHasAllTheAdvice(t *testing.T) {
+	r := crowded(msg.Notice{ID: "first"})
+	r.Mistakes = append(r.Mistakes, msg.Notice{ID: "second"})
+	var ids []string
+	for _, hint := range r.JSON(msg.English).Hints {
+		ids = append(ids, hint.ID)
+	}
+	if !slices.Equal(ids, []string{"first", "second", "hint", "next"}) {
+		t.Errorf("got %v", ids)
+	}
+}
+
+func TestTheFixIsInJSONOnlyIfWanted(t *testing.T) {
+	for want, r := range map[string]*Report{
+		`"growth":null}`: {},
+		`"fix":null}`:    {FixWanted: true},
+		`"fix":"diff"}`:  {FixWanted: true, Findings: Findings{Fix: "diff"}},
+	} {
+		var out strings.Builder
+		if err := r.JSON(msg.English).Write(&out); err != nil || !strings.HasSuffix(out.String(), want+"\n") {
+			t.Errorf("got %s, %v", &out, err)
+		}
+	}
+}
