@@ -19,6 +19,8 @@ func javascript() *language {
 		Language:  source.JavaScript,
 		file:      "solution.cjs",
 		build:     buildJavaScript,
+		variants:  javaScriptVariants,
+		batchSize: 200,
 		toolchain: msg.Raw("Node.js (nodejs.org)"),
 		right: knownRight{
 			program:  `process.stdin.on("data", (text) => console.log(Number(text)));`,
@@ -43,16 +45,11 @@ func buildJavaScript(ctx context.Context, p *Program) error {
 	if err != nil {
 		return err
 	}
-	// Many solutions read /dev/stdin on Linux, as the judge runs it, and a local file elsewhere.
-	text := p.file.ReplaceCode(`\bprocess\.platform\b`, `"linux"`)
 	isModule := strings.EqualFold(filepath.Ext(p.spec.Path), ".mjs") || matches(`(?m)^\s*(?:export\b|import\b\s*[^\s(])`, p.file.Code)
 	if isModule {
 		p.lang.file = "solution.mjs"
 	}
-	if isModule && p.edition.Function != nil {
-		text += "\nexport { " + p.functionName() + " as gridlockSolution };\n"
-	}
-	if err := cmp.Or(p.write(p.lang.file, text), p.write("driver.cjs", driver("driver.cjs"))); err != nil {
+	if err := cmp.Or(p.write(p.lang.file, p.javaScriptCopy(p.file)), p.write("driver.cjs", driver("driver.cjs"))); err != nil {
 		return err
 	}
 	modules := append([]string{filepath.Join(p.home(), "node_modules")}, p.folders(os.Getenv("NODE_PATH"))...)
@@ -63,9 +60,22 @@ func buildJavaScript(ctx context.Context, p *Program) error {
 	return p.compile(ctx, p.dir, node, "--check", p.path(p.lang.file))
 }
 
+// javaScriptCopy returns the text that runs for a file.
+func (p *Program) javaScriptCopy(f *source.File) string {
+	text := f.Text
+	// Many solutions read /dev/stdin on Linux, as the judge runs it, and a local file elsewhere.
+	if strings.Contains(f.Code, "process.platform") {
+		text = f.ReplaceCode(`\bprocess\.platform\b`, `"linux"`)
+	}
+	if p.lang.file == "solution.mjs" && p.edition.Function != nil {
+		text += "\nexport { " + p.functionName() + " as gridlockSolution };\n"
+	}
+	return text
+}
+
 func (p *Program) nodeCommand(node string, how launch) []string {
 	flags := []string{node, fmt.Sprint("--max-old-space-size=", max(p.spec.Memory>>20, 16))}
-	driven := []string{p.path("driver.cjs"), string(how.mode), p.path(p.lang.file), p.functionName()}
+	driven := []string{p.path(cmp.Or(how.driver, "driver.cjs")), string(how.mode), p.path(p.lang.file), p.functionName()}
 	stack := min(p.spec.Stack, proc.MaxStack())
 	switch {
 	case how.usualStack:

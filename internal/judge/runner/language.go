@@ -18,6 +18,9 @@ type language struct {
 	toolchain msg.Text // what to install
 	right     knownRight
 
+	variants  func(context.Context, *batch) error // builds many edited texts at once
+	batchSize int
+
 	runtimes   []string // a command that starts with one of these gets the language's allowances
 	ownMemory  int64    // what the runtime needs for itself
 	usualStack int64    // what the runtime gives by default, if a judge gives no more

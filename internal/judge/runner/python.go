@@ -18,6 +18,8 @@ func python() *language {
 		Language:      source.Python,
 		file:          "gridlock_solution.py",
 		build:         buildPython,
+		variants:      pythonVariants,
+		batchSize:     200,
 		toolchain:     msg.Raw("Python 3 (python.org)"),
 		right:         knownRight{program: "print(input())", function: "def NAME(PARAMS): return 7", param: "g#"},
 		runtimes:      []string{"python", "py", "pypy"},
@@ -43,7 +45,7 @@ func buildPython(ctx context.Context, p *Program) error {
 		p.thread = p.threadStack()
 	}
 	p.command = func(how launch) []string {
-		return []string{interpreter, "-B", p.path("driver.py"), string(how.mode), p.path(p.lang.file), p.functionName(), p.home(), fmt.Sprint(p.thread)}
+		return []string{interpreter, "-B", p.path(cmp.Or(how.driver, "driver.py")), string(how.mode), p.path(p.lang.file), p.functionName(), p.home(), fmt.Sprint(p.thread)}
 	}
 	p.shareable = pythonKeepsNoState(p.file.Code)
 	return p.compile(ctx, p.dir, p.command(launch{mode: "check"})...)

@@ -60,14 +60,19 @@ func encode(r solution.Request, m mode) []byte {
 
 // runShared runs a case in a process that may have run others.
 func (p *Program) runShared(ctx context.Context, r solution.Request) (solution.Run, error) {
-	l := p.lanes.take(p, p.launchFor(r, feed))
+	return p.ask(ctx, p.launchFor(r, feed), "", r)
+}
+
+// ask sends a request, after a prefix, to a process of the pool.
+func (p *Program) ask(ctx context.Context, how launch, prefix string, r solution.Request) (solution.Run, error) {
+	l := p.lanes.take(p, how)
 	defer p.lanes.put(l)
 	if l.process == nil {
 		if err := l.start(nil); err != nil {
 			return solution.Run{}, err
 		}
 	}
-	l.process.Send(encode(r, l.how.mode), false)
+	l.process.Send(append([]byte(prefix), encode(r, how.mode)...), false)
 	res, err := l.process.Wait(ctx, r.Limit+loadTime, r.Limit)
 	if err != nil || res.Ending != proc.Replied {
 		l.close()

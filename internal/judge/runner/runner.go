@@ -15,10 +15,12 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/gridlock/gridlock/internal/judge/proc"
@@ -50,6 +52,7 @@ type Program struct {
 	dir     string   // temporary; it holds all that is made
 	userEnv []string // what is kept of the user's environment
 	lanes   *pool
+	asked   *sync.Map // what askPath has learned; builds of edited texts share it
 
 	// Set by the language's build.
 	command     func(launch) []string
@@ -63,6 +66,7 @@ type Program struct {
 type launch struct {
 	mode       mode
 	usualStack bool
+	driver     string // the file of another driver than the usual one
 }
 
 type mode string
@@ -108,6 +112,7 @@ func (p *Program) readSource() (err error) {
 // build makes the temporary folder, and in it whatever the language needs.
 func (p *Program) build(ctx context.Context) error {
 	p.lanes = &pool{}
+	p.asked = cmp.Or(p.asked, &sync.Map{})
 	p.userEnv = p.userEnvironment()
 	dir, err := os.MkdirTemp("", "gridlock-")
 	if err != nil {

@@ -71,6 +71,10 @@ func (p *Program) compile(ctx context.Context, cwd string, args ...string) error
 
 // askPath runs a tool in the solution's folder, and returns the path that it prints after label.
 func (p *Program) askPath(ctx context.Context, label string, args ...string) (string, error) {
+	question := strings.Join(args, " ")
+	if path, known := p.asked.Load(question); known {
+		return path.(string), nil
+	}
 	output, err := p.runTool(ctx, p.home(), args...)
 	if fault := asFault(err); fault != nil {
 		output = fault.Output
@@ -80,6 +84,7 @@ func (p *Program) askPath(ctx context.Context, label string, args ...string) (st
 	for line := range strings.Lines(output) {
 		path, found := strings.CutPrefix(strings.TrimSpace(line), label)
 		if found && filepath.IsAbs(path) && exists(path) {
+			p.asked.Store(question, path)
 			return path, nil
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"sync"
 	"syscall"
 	"unicode/utf8"
 
@@ -57,8 +58,23 @@ func New(path string, data []byte) (*File, error) {
 		return nil, err
 	}
 	text := Decode(data)
-	code := regexp.MustCompile(language.inert).ReplaceAllStringFunc(text, Blank)
-	return &File{Path: path, Language: language, Text: text, Code: code, stored: data}, nil
+	return &File{Path: path, Language: language, Text: text, Code: language.blankInert(text), stored: data}, nil
+}
+
+// Edited returns the file with another text.
+func (f *File) Edited(text string) *File {
+	return &File{Path: f.Path, Language: f.Language, Text: text, Code: f.Language.blankInert(text), stored: []byte(text)}
+}
+
+// inertPatterns keeps each language's compiled pattern, as a search edits thousands of texts.
+var inertPatterns sync.Map
+
+func (l *Language) blankInert(text string) string {
+	pattern, known := inertPatterns.Load(l)
+	if !known {
+		pattern, _ = inertPatterns.LoadOrStore(l, regexp.MustCompile(l.inert))
+	}
+	return pattern.(*regexp.Regexp).ReplaceAllStringFunc(text, Blank)
 }
 
 // Decode takes UTF-8 or UTF-16 by its mark, and what is not UTF-8 as CP949.

@@ -50,12 +50,12 @@ function* requests() {
   }
 }
 
-/** @returns {() => Promise<Function>} Runs the file afresh, and gives its solution. */
-function loader() {
+/** @param {string} code @returns {() => Promise<Function>} Runs the code afresh, and gives its solution. */
+function loader(code) {
   if (source.endsWith(".mjs")) return async () => (await import(pathToFileURL(source).href)).gridlockSolution;
   const found = `typeof ${functionName} === "function" ? ${functionName} : module.exports.${functionName} ?? module.exports`;
   const end = mode === "call" ? `\n;return ${found}` : "";
-  const text = readFileSync(source, "utf8").replace(/^#!/, "//") + end;
+  const text = code.replace(/^#!/, "//") + end;
   const body = vm.compileFunction(text, ["require", "module", "exports", "__filename", "__dirname"], { filename: source });
   return async () => {
     const module = { exports: {} };
@@ -87,7 +87,7 @@ function spell(value) {
 }
 
 async function serve() {
-  const load = loader();
+  const load = loader(readFileSync(source, "utf8"));
   const globals = new Set(Object.keys(globalThis));
   for (const request of requests()) {
     try {
@@ -112,7 +112,7 @@ function startWorker() {
   const worker =
     mode === "once"
       ? new Worker(source, { ...options, execArgv: ["--require", __filename] })
-      : new Worker(__filename, { ...options, argv: [mode, source, functionName] });
+      : new Worker(require.main.filename, { ...options, argv: [mode, source, functionName] });
   worker.on("error", (error) => console.error(error));
   worker.on("exit", (code) => (process.exitCode = code));
 }
@@ -143,4 +143,9 @@ if (isMainThread) {
 } else if (workerData === "gridlock") {
   useRealStreams();
 }
-if (require.main === module) (stackSizeMb ? startWorker : serve)();
+
+/** @param {() => void} work Runs here, or in a worker that starts the main file again. */
+const start = (work) => (stackSizeMb ? startWorker() : work());
+
+module.exports = { mode, source, loader, requests, run, start };
+if (require.main === module) start(serve);

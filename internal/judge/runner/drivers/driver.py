@@ -163,7 +163,7 @@ def run(code: object) -> None:
         serve(code)
 
 
-def run_in_thread(code: object) -> None:
+def run_in_thread(run: object, *args: object) -> None:
     """An error or an exit of the solution ends the program as it would without the thread."""
     import threading
 
@@ -172,7 +172,7 @@ def run_in_thread(code: object) -> None:
     def work() -> None:
         threading.stack_size(0)  # for the solution's own threads
         try:
-            run(code)
+            run(*args)
         except BaseException as ending:
             endings.append(ending)
 
@@ -184,18 +184,30 @@ def run_in_thread(code: object) -> None:
         raise endings[0]
 
 
-def main() -> None:
+def run_on_stack(run: object, *args: object) -> None:
+    if STACK == "0":
+        run(*args)
+    else:
+        run_in_thread(run, *args)
+
+
+def prepare() -> None:
     sys.excepthook, sys.argv, builtins.open = show, [SOURCE], open_anywhere
     sys.setrecursionlimit, sys.getrecursionlimit = set_recursion_limit, lambda: recursion_limit
     faulthandler.enable()  # recursion through C code overflows the real stack
     sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(SOURCE)] + [HOME]
+
+
+def main() -> None:
+    prepare()
     with open(SOURCE, "rb") as file:
         code = compile(file.read(), SOURCE, "exec")
     if MODE == "check":
         return
     set_recursion_limit(USUAL_LIMIT)
-    (run if STACK == "0" else run_in_thread)(code)
+    run_on_stack(run, code)
 
 
 DRIVER = sys.modules[__name__]  # stays alive when the solution becomes __main__
-main()
+if __name__ == "__main__":
+    main()
