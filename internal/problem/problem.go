@@ -61,6 +61,12 @@ type Problem struct {
 	// SmallSize draws the size of a cheap case.
 	SmallSize func(*rand.Rand) Size
 
+	// SurveySizes are those of the cases that show a pattern. A size may stand twice.
+	SurveySizes []Size
+	// InputTraits adds the traits that hold whatever is asked of the input, and
+	// AnswerTraits, if set, those that speak of this problem's answer.
+	InputTraits, AnswerTraits func(Input, *Traits)
+
 	Dispute Dispute
 	// Mistakes stand most specific first.
 	Mistakes []msg.Notice

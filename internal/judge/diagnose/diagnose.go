@@ -43,7 +43,7 @@ func Diagnose(ctx context.Context, t *check.Tester, found check.Result, opts Opt
 	}
 	d.deadline = time.Now().Add(opts.Time)
 	// Each step may replace the line of the one before, as its evidence is stronger.
-	for _, step := range []func(context.Context) error{d.findCrash, d.findRepair} {
+	for _, step := range []func(context.Context) error{d.findCrash, d.findPattern, d.findRepair} {
 		if opts.Time == 0 {
 			break
 		}

@@ -49,6 +49,8 @@ func Problem() *problem.Problem {
 		SmallSize: func(rng *rand.Rand) problem.Size {
 			return problem.Squares(3 + rng.IntN([]int{2, 3, 5, 10, 10, 40}[rng.IntN(6)]))[0]
 		},
+		SurveySizes: problem.Squares(2, 3, 3, 4, 4, 5, 6, 7, 8, 12), InputTraits: inputTraits, AnswerTraits: answerTraits,
+
 		Dispute: problem.Dispute{Notice: msg.Notice{ID: "zero-distance", Text: msg.T(
 			"It fails on a button with distance 0, which names itself and so can only be pressed last. The statement never mentions 0, so the judge may not test it.",
 			"거리가 0인 버튼을 제대로 처리하지 못합니다. 이런 버튼은 자기 자신을 가리키므로 마지막에만 누를 수 있습니다. 문제에 0에 대한 말이 없어 채점 사이트에는 이런 입력이 없을 수도 있습니다.")}},

@@ -42,7 +42,9 @@ func Problem() *problem.Problem {
 
 		Tiny: boards.Tiny, TinyCore: kit.TinyCount(2), TinyCount: kit.TinyCount(kit.TinySide),
 		SmallSize: kit.SmallBoardSize,
-		Mistakes:  mistakes(),
+
+		SurveySizes: kit.BoardSurveySizes(), InputTraits: kit.BoardTraits, AnswerTraits: answerTraits,
+		Mistakes: mistakes(),
 	}
 }
 

@@ -1,0 +1,81 @@
+package cases
+
+import (
+	"math/rand/v2"
+
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// Survey deals small, varied cases, none of them twice or disputed. Some resemble
+// cases that have failed, so that a rare failure is seen often enough.
+type Survey struct {
+	set    Set
+	rng    *rand.Rand
+	kinds  []string
+	around problem.Size
+	failed []problem.Recipe
+	seen   map[string]bool
+}
+
+// Survey starts a survey of the failure on an input, which it never deals.
+func (s Set) Survey(counterexample problem.Input) *Survey {
+	return &Survey{
+		set: s, rng: rand.New(rand.NewPCG(s.Seed, 1)), kinds: problem.Undisputed(s.Problem.Generators),
+		around: counterexample.Size(), seen: map[string]bool{string(s.Edition.Text(counterexample)): true},
+	}
+}
+
+// Failed asks for more cases like this one.
+func (s *Survey) Failed(c problem.Case) {
+	if c.Recipe != nil {
+		s.failed = append(s.failed, *c.Recipe)
+	}
+}
+
+// Next returns a new case, unless they have run out.
+func (s *Survey) Next() (problem.Case, bool) {
+	for range 100 {
+		r := s.draw()
+		if !s.set.Edition.Allows(r.Size) {
+			continue
+		}
+		c := s.set.Problem.Make(r)
+		text := string(s.set.Edition.Text(c.Input))
+		if !s.seen[text] && !c.Input.Disputed() {
+			s.seen[text] = true
+			return c, true
+		}
+	}
+	return problem.Case{}, false
+}
+
+func (s *Survey) draw() problem.Recipe {
+	r := problem.Recipe{Kind: pick(s.rng, s.kinds), Size: pick(s.rng, s.set.Problem.SurveySizes), Seed: uint64(s.rng.Uint32())}
+	switch s.rng.IntN(6) {
+	case 0:
+		r.Size = s.nearby()
+	case 1:
+		if len(s.failed) > 0 {
+			r.Kind = pick(s.rng, s.failed).Kind
+		}
+	case 2:
+		if len(s.failed) > 0 {
+			like := pick(s.rng, s.failed)
+			r = problem.Recipe{Kind: like.Kind, Size: s.nearby(), Seed: like.Seed}.Under(r.Seed)
+		}
+	}
+	return r
+}
+
+// nearby draws a size on either side of the counterexample's.
+func (s *Survey) nearby() problem.Size {
+	for range 20 {
+		size := problem.Size{Rows: s.around.Rows + s.rng.IntN(4) - 1, Cols: s.around.Cols + s.rng.IntN(4) - 1}
+		if s.set.Edition.Allows(size) {
+			return size
+		}
+	}
+	return s.around
+}
+
+func pick[T any](rng *rand.Rand, list []T) T { return list[rng.IntN(len(list))] }

@@ -1,0 +1,146 @@
+package diagnose
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// The pattern is what the failing inputs have in common. A survey runs small, varied
+// cases. Some of them choose a rule, and the others must confirm it.
+
+const (
+	fewestSurveyed = 24
+	enoughSurveyed = 150 // once quickSurvey has passed, if enough of them failed
+	mostSurveyed   = 400
+	enoughFailures = 16
+	quickSurvey    = 500 * time.Millisecond
+)
+
+// findPattern surveys the solution, and says what its failures and its answers share.
+func (d *diagnosis) findPattern(ctx context.Context) error {
+	onlySlow := d.Failure.Stopped() && (d.findings.Growth != nil || check.IsLarge(d.Failure.Input.Size()))
+	if onlySlow || d.Warned(check.UnsteadyID) {
+		return nil
+	}
+	d.Tell(msg.T("looking for what the failing inputs share", "틀리는 입력의 공통점을 찾는 중"))
+	trials, err := d.survey(ctx)
+	if err != nil || len(trials) < fewestSurveyed {
+		return err
+	}
+	if stands, err := d.standsAlone(ctx, trials); !stands {
+		return err
+	}
+	d.findings.Pattern = patternOf(d.conditions(trials), trials)
+	// A named mistake, or a hint at the cause, says more than the answers do.
+	if len(d.findings.Mistakes) == 0 && len(d.findings.Hints) == 0 {
+		d.describeAnswers(trials)
+	}
+	return nil
+}
+
+// surveyTime leaves most of the time to the search for the line, if there is a file to search.
+func (d *diagnosis) surveyTime() time.Duration {
+	if d.file() == nil {
+		return d.opts.Time / 2
+	}
+	return d.opts.Time / 5
+}
+
+// survey returns the trials that clearly passed or failed.
+func (d *diagnosis) survey(ctx context.Context) ([]check.Trial, error) {
+	dealer := d.Survey(d.Failure.Input)
+	dealer.Failed(d.FailedCase)
+	var (
+		mu       sync.Mutex
+		trials   []check.Trial
+		pace     pace
+		firstErr error
+	)
+	start := time.Now()
+	next := func() (problem.Case, time.Duration, bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		spent := time.Since(start)
+		enough := spent > quickSurvey && len(trials) >= enoughSurveyed && len(trials)-pace.passes >= enoughFailures
+		if firstErr != nil || enough || len(trials) >= mostSurveyed || spent >= d.surveyTime() {
+			return problem.Case{}, 0, false
+		}
+		c, ok := dealer.Next()
+		return c, min(pace.limit(d.Failure.Trial), d.Patience()), ok
+	}
+	record := func(t check.Trial, err error) {
+		mu.Lock()
+		defer mu.Unlock()
+		firstErr = cmp.Or(firstErr, err)
+		switch {
+		case t.Passed():
+			pace.passes++
+			pace.slowest = max(pace.slowest, t.Run.Time)
+		case t.Verdict == verdict.TimeLimit && !(d.Failure.Stopped() && pace.showsStall(t)):
+			return // it may only have needed more time
+		default:
+			dealer.Failed(t.Case)
+		}
+		trials = append(trials, t)
+	}
+	var lanes sync.WaitGroup
+	for range check.Lanes() {
+		lanes.Go(func() {
+			for c, limit, ok := next(); ok; c, limit, ok = next() {
+				record(d.Try(ctx, c, check.Conditions{Limit: limit}))
+			}
+		})
+	}
+	lanes.Wait()
+	return trials, firstErr
+}
+
+// A pace is how quick the solution has been where it passed.
+type pace struct {
+	passes  int
+	slowest time.Duration
+}
+
+// stallFactor is how many times longer than any pass a run must be to count as stuck.
+const stallFactor = 10
+
+// limit is short, as a solution may loop for ever on many inputs.
+func (p pace) limit(failure check.Trial) time.Duration {
+	switch {
+	case !failure.Stopped():
+		return max(300*time.Millisecond, 3*failure.Run.Time)
+	case p.passes < 3:
+		return 300 * time.Millisecond
+	}
+	return min(max(50*time.Millisecond, 2*stallFactor*p.slowest), time.Second)
+}
+
+func (p pace) showsStall(t check.Trial) bool {
+	return p.passes > 0 && t.Conditions.Limit >= stallFactor*p.slowest
+}
+
+// standsAlone repeats the last few failures in fresh processes, so that nothing is
+// said of failures that came from sharing one, or by chance.
+func (d *diagnosis) standsAlone(ctx context.Context, trials []check.Trial) (bool, error) {
+	const repeats = 2
+	shared := slices.DeleteFunc(slices.Clone(trials), func(t check.Trial) bool { return !t.WrongOrCrashed() || t.Run.Fresh })
+	for _, t := range shared[max(len(shared)-repeats, 0):] {
+		again, err := d.Try(ctx, t.Case, check.Conditions{Limit: min(d.Patience(), 2*time.Second), Fresh: true})
+		if err != nil || again.Passed() {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+func failures(trials []check.Trial) []check.Trial {
+	return slices.DeleteFunc(slices.Clone(trials), check.Trial.Passed)
+}

@@ -1,0 +1,107 @@
+package diagnose
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+const (
+	longestAnswer = 30 // that is quoted
+	// fewestWrong is how many wrong answers must be alike before that is said.
+	fewestWrong = 12
+)
+
+// describeAnswers gives a hint if all the answers, or all the wrong ones, are alike.
+func (d *diagnosis) describeAnswers(surveyed []check.Trial) {
+	trials := append(slices.Clone(surveyed), d.Failure.Trial)
+	wrong, first := failures(trials), d.Failure.Run.Answer
+	quoted := msg.Printable(msg.Clip(strings.Join(strings.Fields(first.String()), " "), longestAnswer))
+	saysTheSame := func(t check.Trial) bool {
+		return t.Run.Status == solution.Answered && quoted != "" && problem.Same(t.Run.Answer, first)
+	}
+	likeness := likenessOf(wrong)
+	switch {
+	case len(wrong) < fewestWrong:
+	case every(trials, saysTheSame):
+		d.hint("same-answer", msg.T("It gave the same answer to all %d inputs tried: %s", "실행해 본 입력 %d개에 모두 같은 답을 냈습니다: %s", len(trials), quoted))
+	case len(wrong) == len(trials) && every(trials, isNegated):
+		d.hint("negated", msg.T("It gave the opposite of the right answer to all %d inputs tried.", "실행해 본 입력 %d개에 모두 정답과 반대로 답했습니다.", len(trials)))
+	case likeness.ID != "":
+		d.hint(likeness.ID, msg.T("Each of its %d wrong answers %s.", "틀린 답 %d개가 모두 %s.", len(wrong), likeness.Text))
+	case len(wrong) == len(trials):
+		d.hint("always-fails", msg.T(
+			"It failed on all %d inputs tried, so look first at what every run does, such as taking the input and giving the answer.",
+			"실행해 본 입력 %d개를 모두 틀렸습니다. 입력을 받는 곳이나 답을 내는 곳처럼 항상 실행되는 부분부터 살펴보세요.", len(trials)))
+	case every(wrong, saysTheSame) && d.Failure.Expected.Kind != problem.Boolean:
+		d.hint("same-wrong-answer", msg.T("All %d of its wrong answers are the same: %s", "틀린 답 %d개가 모두 같습니다: %s", len(wrong), quoted))
+	}
+}
+
+// likenessOf returns the way in which all the wrong answers are off, if there is one.
+func likenessOf(wrong []check.Trial) msg.Notice {
+	if !every(wrong, func(t check.Trial) bool { return t.Verdict == verdict.WrongAnswer }) {
+		return msg.Notice{}
+	}
+	numbers := func(related func(got, want int) bool) func(check.Trial) bool {
+		return func(t check.Trial) bool {
+			got, gotErr := strconv.Atoi(t.Run.Answer.String())
+			want, wantErr := strconv.Atoi(t.Expected.String())
+			return gotErr == nil && wantErr == nil && related(got, want)
+		}
+	}
+	// An exact relation means nothing if it was seen on one right answer alone.
+	varied := !every(wrong, func(t check.Trial) bool { return t.Expected == wrong[0].Expected })
+	for _, way := range []struct {
+		id    string
+		exact bool
+		holds func(check.Trial) bool
+		text  msg.Text
+	}{
+		{"off-by-one", true, numbers(func(got, want int) bool { return got == want+1 }), msg.T("is 1 too large", "정답보다 1 큽니다")},
+		{"off-by-one", true, numbers(func(got, want int) bool { return got == want-1 }), msg.T("is 1 too small", "정답보다 1 작습니다")},
+		{"square-root", true, numbers(func(got, want int) bool { return got*got == want }), msg.T("is the square root of the right one", "정답의 제곱근입니다")},
+		{"squared", true, numbers(func(got, want int) bool { return got == want*want }), msg.T("is the square of the right one", "정답의 제곱입니다")},
+		{"root-off-by-one", true, numbers(func(got, want int) bool { return nextSquare(want, got) }), msg.T("is the area for a side that is 1 too long", "한 변을 1 크게 구했을 때의 넓이입니다")},
+		{"root-off-by-one", true, numbers(func(got, want int) bool { return nextSquare(got, want) }), msg.T("is the area for a side that is 1 too short", "한 변을 1 작게 구했을 때의 넓이입니다")},
+		{"swapped", true, isSwapped, msg.T("has the right numbers in the wrong order", "정답의 두 수를 맞바꾼 것입니다")},
+		{"extra-output", true, hasExtraOutput, msg.T("ends with the right one, after other output", "정답 앞에 다른 출력이 붙은 것입니다")},
+		{"too-small", false, numbers(func(got, want int) bool { return got < want }), msg.T("is too small", "정답보다 작습니다")},
+		{"too-large", false, numbers(func(got, want int) bool { return got > want }), msg.T("is too large", "정답보다 큽니다")},
+	} {
+		if (varied || !way.exact) && every(wrong, way.holds) {
+			return msg.Notice{ID: way.id, Text: way.text}
+		}
+	}
+	return msg.Notice{}
+}
+
+// nextSquare reports whether two numbers are n² and (n + 1)².
+func nextSquare(small, large int) bool {
+	n := (large - small - 1) / 2
+	return n >= 0 && n*n == small && (n+1)*(n+1) == large
+}
+
+func isNegated(t check.Trial) bool {
+	return t.Verdict == verdict.WrongAnswer && t.Expected.Kind == problem.Boolean && t.Run.Answer.Kind == problem.Boolean
+}
+
+func isSwapped(t check.Trial) bool {
+	got, want := strings.Fields(t.Run.Answer.Text), strings.Fields(t.Expected.Text)
+	return len(got) == 2 && len(want) == 2 && got[0] == want[1] && got[1] == want[0]
+}
+
+func hasExtraOutput(t check.Trial) bool {
+	got, want := strings.Fields(t.Run.Answer.Text), strings.Fields(t.Expected.Text)
+	return len(got) > len(want) && slices.Equal(got[len(got)-len(want):], want)
+}
+
+func every[T any](list []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(list, func(item T) bool { return !holds(item) })
+}
