@@ -33,6 +33,8 @@ type Command struct {
 	Stdout, Stderr int64
 	// WholeStdout keeps standard output up to its limit, and not only its start and end.
 	WholeStdout bool
+	// WholeStderr does the same for the error output.
+	WholeStderr bool
 }
 
 // Process is a running command.
@@ -57,7 +59,7 @@ type Process struct {
 func Start(c Command) (*Process, error) {
 	p := &Process{memoryLimit: c.Memory, marks: make(chan mark, 8), flooded: make(chan struct{}, 1)}
 	p.stdout = &capture{limit: c.Stdout, whole: c.WholeStdout, full: p.flooded}
-	p.stderr = &capture{limit: c.Stderr, full: p.flooded}
+	p.stderr = &capture{limit: c.Stderr, whole: c.WholeStderr, full: p.flooded}
 	inR, inW, errIn := os.Pipe()
 	outR, outW, errOut := os.Pipe()
 	errR, errW, errErr := os.Pipe()

@@ -24,7 +24,9 @@ type dialect struct {
 	lenient  string
 	prelude  []string // flags that include what the driver has before the file
 	argument string   // how the driver passes the grid with the number #
-	flatGrid string   // parameters that would compile, but read the driver's rows as cells
+	// parameters and arguments hand all the grids on from the driver to a variant.
+	parameters, arguments string
+	flatGrid              string // parameters that would compile, but read the driver's rows as cells
 }
 
 func c() *language {
@@ -33,8 +35,10 @@ func c() *language {
 		standards: []string{"-std=gnu11"},
 		lenient: `-fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion
 			-Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch`,
-		argument: "gridlock_grid[#], gridlock_rows[#], gridlock_cols[#]",
-		flatGrid: `\s*\([^()]*\]\s*\[`,
+		argument:   "gridlock_grid[#], gridlock_rows[#], gridlock_cols[#]",
+		parameters: "int ***gridlock_grid, int *gridlock_rows, int *gridlock_cols",
+		arguments:  "gridlock_grid, gridlock_rows, gridlock_cols",
+		flatGrid:   `\s*\([^()]*\]\s*\[`,
 	})
 	l.right = knownRight{
 		program:  "#include <stdio.h>\nint main(void) { putchar(getchar()); }",
@@ -47,11 +51,13 @@ func c() *language {
 
 func cpp() *language {
 	l := native(source.CPlusPlus, dialect{
-		compilers: []string{"g++", "clang++", "c++"},
-		standards: []string{"-std=gnu++20", "-std=gnu++17", "-std=gnu++14"},
-		lenient:   "-Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-template-body",
-		prelude:   []string{"-include", "vector"},
-		argument:  "gridlock_grid[#]",
+		compilers:  []string{"g++", "clang++", "c++"},
+		standards:  []string{"-std=gnu++20", "-std=gnu++17", "-std=gnu++14"},
+		lenient:    "-Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-template-body",
+		prelude:    []string{"-include", "vector"},
+		argument:   "gridlock_grid[#]",
+		parameters: "std::vector<std::vector<int>> *gridlock_grid",
+		arguments:  "gridlock_grid",
 	})
 	l.right = knownRight{
 		program:  "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; }",
@@ -67,6 +73,8 @@ func native(l *source.Language, d dialect) *language {
 		Language:      l,
 		file:          "solution" + l.Extensions[0],
 		build:         d.build,
+		variants:      d.variants,
+		batchSize:     300,
 		toolchain:     msg.T("GCC (on Windows, MinGW-w64) or Clang", "GCC(Windows에서는 MinGW-w64) 또는 Clang"),
 		ownMemory:     16 << 20,
 		missingImport: `fatal error: '?([\w./+-]+?)'?(?:: No such file| file not found)`,
@@ -93,9 +101,8 @@ func (d dialect) build(ctx context.Context, p *Program) error {
 	var firstFault error // the newest standard that the compiler knows has the fewest complaints
 	for _, standard := range d.standards {
 		base := slices.Concat([]string{compiler, standard}, flags)
-		args := slices.Concat(base, sources, linkFlags(p.spec.Stack))
-		p.tracedBuild = slices.Concat(args, []string{"-g", "-fsanitize=address", "-o", p.path(executable("traced"))})
-		err = p.compile(ctx, p.home(), append(args, "-O2", "-o", p.path(executable("solution")))...)
+		p.compiler, p.sources = base, sources
+		err = p.link(ctx, "solution", sources, "-O2")
 		fault := asFault(err)
 		if fault == nil {
 			return err
@@ -106,6 +113,12 @@ func (d dialect) build(ctx context.Context, p *Program) error {
 		}
 	}
 	return cmp.Or(firstFault, err)
+}
+
+// link compiles sources of C or C++ into a program of that name.
+func (p *Program) link(ctx context.Context, name string, sources []string, flags ...string) error {
+	output := []string{"-o", p.path(executable(name))}
+	return p.compile(ctx, p.home(), slices.Concat(p.compiler, flags, sources, linkFlags(p.spec.Stack), output)...)
 }
 
 // locate compiles the file alone if a message speaks of the driver. That happens when
@@ -126,21 +139,32 @@ func (d dialect) locate(ctx context.Context, p *Program, compiler []string, faul
 
 // writeSources returns the files to compile.
 func (d dialect) writeSources(p *Program) ([]string, error) {
-	if err := cmp.Or(p.write(p.lang.file, p.file.Text+"\n"), p.writeAllHeaders()); err != nil {
+	if err := cmp.Or(p.write(p.lang.file, withTypedMain(p.file)+"\n"), p.writeAllHeaders()); err != nil {
 		return nil, err
 	}
 	f := p.edition.Function
 	if f == nil {
 		return []string{p.path(p.lang.file)}, nil
 	}
+	ext := p.lang.Extensions[0]
+	err := cmp.Or(p.write("driver_call"+ext, p.caller(d.call(p))), p.write("driver"+ext, driver("driver.c")))
+	return []string{p.path("driver_call" + ext), p.path("driver" + ext)}, err
+}
+
+// call returns the expression by which the driver calls the solution's function.
+func (d dialect) call(p *Program) string {
+	f := p.edition.Function
 	call := f.Name + "(" + eachGrid(f, d.argument) + ")"
 	if class := p.file.ClassOf(f); class != "" {
-		call = "(new class " + class + "())->" + call
+		return "(new class " + class + "())->" + call
 	}
-	ext := p.lang.Extensions[0]
-	caller := fmt.Sprintf("#define GRIDLOCK_GRIDS %d\n#define GRIDLOCK_CALL %s\n%s", len(f.Params), call, driver("driver_call"+ext))
-	err := cmp.Or(p.write("driver_call"+ext, caller), p.write("driver"+ext, driver("driver.c")))
-	return []string{p.path("driver_call" + ext), p.path("driver" + ext)}, err
+	return call
+}
+
+// caller returns the part of the driver that includes the solution, and makes that call.
+func (p *Program) caller(call string) string {
+	return fmt.Sprintf("#define GRIDLOCK_GRIDS %d\n#define GRIDLOCK_CALL %s\n%s",
+		len(p.edition.Function.Params), call, driver("driver_call"+p.lang.Extensions[0]))
 }
 
 // writeAllHeaders supplies bits/stdc++.h, which only GCC's library has. It is found where there is no other.

@@ -20,6 +20,7 @@ import (
 	"embed"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -51,15 +52,20 @@ type Program struct {
 	lang    *language
 	dir     string   // temporary; it holds all that is made
 	userEnv []string // what is kept of the user's environment
-	lanes   *pool
-	asked   *sync.Map // what askPath has learned; builds of edited texts share it
+	// wholeErrors keeps all that a tool says, and not only the start and the end.
+	wholeErrors bool
+	lanes       *pool
+	asked       *sync.Map // what askPath has learned; builds of edited texts share it
 
 	// Set by the language's build.
 	command     func(launch) []string
 	env         []string
 	shareable   bool     // one process may run many cases
 	thread      int64    // the stack of the thread that the driver moves to, or 0
-	tracedBuild []string // a compiler's arguments for a build that names the line of a crash
+	compiler    []string // the tool, with the flags that every build of this file needs
+	sources     []string // what the compiler of C or C++ is given
+	fullHeaders bool     // the variants of this C++ file need all of bits/stdc++.h
+	unbatchable bool     // its variants compile only one by one
 }
 
 // A launch says how to start a process.
@@ -163,6 +169,23 @@ func (p *Program) Info() solution.Info {
 }
 
 func (p *Program) path(name string) string { return filepath.Join(p.dir, name) }
+
+// newFolder makes a folder within one of the program's, and returns its name for path.
+func (p *Program) newFolder(parent, prefix string) (string, error) {
+	folder, err := os.MkdirTemp(p.path(parent), prefix)
+	if err != nil {
+		return "", cannotWrite(err)
+	}
+	return filepath.Join(parent, filepath.Base(folder)), nil
+}
+
+// starting returns a copy of the program that starts another executable of its folder.
+func (p *Program) starting(name string, env ...string) *Program {
+	other := *p
+	other.env = slices.Concat(p.env, env)
+	other.command = func(launch) []string { return []string{p.path(executable(name))} }
+	return &other
+}
 
 func (p *Program) write(name, text string) error {
 	if err := os.WriteFile(p.path(name), []byte(text), 0o600); err != nil {

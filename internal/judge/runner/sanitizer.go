@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"path/filepath"
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/solution"
@@ -11,18 +12,41 @@ import (
 // because such a crash says nothing of where it happened.
 func (p *Program) TraceCrash(ctx context.Context, r solution.Request, run solution.Run) solution.Run {
 	diedOfSignal := run.Status == solution.Crashed && strings.Contains(run.Exit, "signal")
-	if !diedOfSignal || p.tracedBuild == nil || p.compile(ctx, p.home(), p.tracedBuild...) != nil {
+	if !diedOfSignal {
 		return run
 	}
-	traced := *p
-	traced.spec.Memory = 4*p.spec.Memory + 1<<30
-	traced.env = []string{"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never"}
-	traced.command = func(launch) []string { return []string{p.path(executable("traced"))} }
-	again, _ := traced.runFresh(ctx, r) // a failure only leaves the run as it was
+	again := p.runSanitized(ctx, r)
 	if report := sanitizerReport(again.Stderr, p.lang.file); report != "" {
 		run.Stderr = strings.TrimSpace(run.Stderr + "\n" + p.tidy(report))
 		run.Overflow = again.Overflow
 	}
+	return run
+}
+
+// MisusesMemory reports whether a run of C or C++ is seen to go out of bounds.
+func (p *Program) MisusesMemory(ctx context.Context, r solution.Request) bool {
+	run := p.runSanitized(ctx, r, "-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds", "-fno-sanitize-recover=bounds")
+	return matches(`ERROR: AddressSanitizer: (?:\S*(?:buffer|use-after|-param)|SEGV|double-free)|runtime error: index|Assertion '.*' failed`, run.Stderr)
+}
+
+// runSanitized builds the file again under AddressSanitizer, and runs it.
+// Where that cannot be done, the run is empty.
+func (p *Program) runSanitized(ctx context.Context, r solution.Request, flags ...string) solution.Run {
+	if p.sources == nil {
+		return solution.Run{}
+	}
+	folder, err := p.newFolder("", "traced-")
+	if err != nil {
+		return solution.Run{}
+	}
+	defer removeAll(p.path(folder))
+	name := filepath.Join(folder, "traced")
+	if p.link(ctx, name, p.sources, append(flags, "-g", "-fsanitize=address")...) != nil {
+		return solution.Run{}
+	}
+	traced := p.starting(name, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:color=never")
+	traced.spec.Memory = 4*p.spec.Memory + 1<<30
+	run, _ := traced.runFresh(ctx, r) // a failure says nothing of the solution
 	return run
 }
 

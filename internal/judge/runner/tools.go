@@ -41,7 +41,7 @@ func (p *Program) findTool(names ...string) (string, error) {
 func (p *Program) runTool(ctx context.Context, cwd string, args ...string) (string, error) {
 	process, err := proc.Start(proc.Command{
 		Args: args, Dir: cwd, BaseEnv: p.userEnv, Env: p.settings(cwd, p.dir),
-		Memory: toolMemory, Stdout: maxPrints, Stderr: maxPrints,
+		Memory: toolMemory, Stdout: maxPrints, Stderr: maxPrints, WholeStderr: p.wholeErrors,
 	})
 	if err != nil {
 		return "", cannotStart(args[0], err)

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/hex"
-	"os"
-	"path/filepath"
 	"runtime"
 	"sync"
 
@@ -33,7 +31,12 @@ func (p *Program) Rebuild(ctx context.Context, text string) (solution.Closable, 
 }
 
 // BatchSize is how many texts are worth one call of BuildVariants.
-func (p *Program) BatchSize() int { return cmp.Or(p.lang.batchSize, 2*cores()) }
+func (p *Program) BatchSize() int {
+	if p.lang.variants == nil || p.unbatchable {
+		return 2 * cores()
+	}
+	return p.lang.batchSize
+}
 
 // A batch is edited texts that are built together.
 type batch struct {
@@ -46,13 +49,13 @@ type batch struct {
 // BuildVariants builds many texts as cheaply as the language allows. The entry of a text
 // that does not compile is nil, but in Python and JavaScript its runs crash instead.
 func (p *Program) BuildVariants(ctx context.Context, texts []string) ([]solution.Solution, func(), error) {
-	folder, err := os.MkdirTemp(p.dir, "batch-")
+	folder, err := p.newFolder("", "batch-")
 	if err != nil {
-		return nil, nil, cannotWrite(err)
+		return nil, nil, err
 	}
-	b := &batch{Program: p, texts: texts, variants: make([]solution.Solution, len(texts)), folder: filepath.Base(folder)}
+	b := &batch{Program: p, texts: texts, variants: make([]solution.Solution, len(texts)), folder: folder}
 	build := p.lang.variants
-	if build == nil {
+	if build == nil || p.unbatchable {
 		build = buildEach
 	}
 	if err := cmp.Or(build(ctx, b), ctx.Err()); err != nil {
@@ -69,6 +72,13 @@ func (b *batch) release() {
 		}
 	}
 	removeAll(b.path(b.folder))
+}
+
+// tools returns the program to run compilers with. Their errors must be read to the last.
+func (b *batch) tools() *Program {
+	p := *b.Program
+	p.wholeErrors = true
+	return &p
 }
 
 // buildEach gives each text a build of its own.
@@ -114,6 +124,15 @@ func (g guest) Run(ctx context.Context, r solution.Request) (solution.Run, error
 	how := g.host.launchFor(r, feed)
 	how.driver = g.driver
 	return g.host.ask(ctx, how, g.name+" ", r)
+}
+
+// A loner is a variant that starts a process for each run.
+type loner struct{ program *Program }
+
+func (l loner) Info() solution.Info { return l.program.Info() }
+
+func (l loner) Run(ctx context.Context, r solution.Request) (solution.Run, error) {
+	return l.program.runFresh(ctx, r)
 }
 
 func pythonVariants(_ context.Context, b *batch) error {

@@ -8,7 +8,10 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/solution"
 )
 
-var _ solution.Editable = (*Program)(nil)
+var (
+	_ solution.Editable      = (*Program)(nil)
+	_ solution.MemoryChecker = (*Program)(nil)
+)
 
 // Each text adds its input, 1, to a global 4 that it never resets, after a statement at @.
 var editable = []struct{ name, text, loop, crash, broken string }{
@@ -20,6 +23,32 @@ var editable = []struct{ name, text, loop, crash, broken string }{
 	{"events.js", `let n = 4; require('readline').createInterface({input: process.stdin, output: process.stdout})
 		.on('line', (l) => { @; n += +l }).on('close', () => { console.log(n); process.exit(); console.log(0) })`, "for (;;);", "l.x.y", "n n"},
 	{"module.mjs", "import fs from 'fs'; let n = 4; @; n += +fs.readFileSync(0); console.log(n)", "for (;;);", "n.x.y", "n n"},
+	{"function.cpp", `#include <bits/stdc++.h>
+		#define START 4
+		using namespace std;
+		int n = START, large[5000][5000] = {0,};
+		vector<vector<int>> table(2000, vector<int>(2000));
+		int max(int a, int b, int c) { return max(a, max(b, c)); }
+		int solution(vector<vector<int>> b) { @; return n += max(large[4999][9]++, table[1999][9]++, b[0][0]); }`,
+		"for (volatile int i;;) i = 0", "b.at(7)", "sort(n, n)"},
+	{"program.cpp", `#include <iostream>
+		#define int long long
+		struct P { int n = 4; } all[9];
+		void missing();
+		main() { int k; std::cin >> k; @; std::cout << (all[8].n += k); }`, "for (volatile int i;;) i = 0", "return 3", "missing()"},
+	{"rare_header.cpp", `#include <bits/stdc++.h>
+		int main() { std::valarray<int> n(4, 1); @; std::cout << n[0] + getchar() - '0'; }`, "for (volatile int i;;) i = 0", "throw 1", "n n"},
+	{"unbatchable.cpp", `#include <cstdio>
+		int n = 4; int main() { @; printf("%d", ::n += getchar() - '0'); }`, "for (volatile int i;;) i = 0", "throw 1", "n n"},
+	{"function.c", `#include <stdlib.h>
+		typedef struct point { int n; } Point;
+		enum { FIRST, START = 4 };
+		static Point p = {START};
+		int large[5000][5000] = {0};
+		int solution(int **b, size_t rows, size_t cols) { @; return p.n += b[FIRST][0] + large[9][9]++; }`, "for (;;)", "abort()", "missing()"},
+	{"program.c", `#include <stdio.h>
+		int k, n = 4;
+		int main(int argc, char **argv) { scanf("%d", &k); @; printf("%d", n += k); }`, "for (;;)", "return 3", "n n"},
 }
 
 func TestVariantsBehaveAsTheyWouldAlone(t *testing.T) {
@@ -36,6 +65,9 @@ func TestVariantsBehaveAsTheyWouldAlone(t *testing.T) {
 			}
 			defer release()
 
+			if p.unbatchable != strings.HasPrefix(c.name, "unbatchable") {
+				t.Errorf("built one by one: %v", p.unbatchable)
+			}
 			const unbuilt = "unbuilt"
 			for i, want := range []string{"5", unbuilt, "loop", "7", "crash", unbuilt, "5"} {
 				for range 2 {

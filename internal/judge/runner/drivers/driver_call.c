@@ -8,6 +8,12 @@ void gridlock_signed(long long);
 void gridlock_unsigned(unsigned long long);
 void gridlock_real(double);
 void gridlock_c_string(const char *);
+#define gridlock_reply(call) _Generic(call, \
+    _Bool: gridlock_bool, \
+    unsigned long: gridlock_unsigned, unsigned long long: gridlock_unsigned, \
+    float: gridlock_real, double: gridlock_real, long double: gridlock_real, \
+    char *: gridlock_c_string, const char *: gridlock_c_string, \
+    default: gridlock_signed)(call)
 
 #define main gridlock_unused_main
 #include "solution.c"
@@ -22,11 +28,6 @@ int main(void) {
     for (int gridlock_i = 0; gridlock_i < GRIDLOCK_GRIDS; gridlock_i++)
         gridlock_grid[gridlock_i] = gridlock_read(gridlock_rows + gridlock_i, gridlock_cols + gridlock_i);
     gridlock_start();
-    _Generic(GRIDLOCK_CALL,
-        _Bool: gridlock_bool,
-        unsigned long: gridlock_unsigned, unsigned long long: gridlock_unsigned,
-        float: gridlock_real, double: gridlock_real, long double: gridlock_real,
-        char *: gridlock_c_string, const char *: gridlock_c_string,
-        default: gridlock_signed)(GRIDLOCK_CALL);
+    gridlock_reply(GRIDLOCK_CALL);
     return 0;
 }

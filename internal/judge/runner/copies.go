@@ -1,0 +1,95 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/judge/source"
+)
+
+// A compiled language builds variants as copies in one call of its compiler. Each
+// copy has a label, by which the compiler's errors tell which to leave out.
+
+// label is the name of a copy's namespace, package or file.
+func label(number int) string { return "gridlock_v" + strconv.Itoa(number) }
+
+// errNotTogether means that the copies fail for a reason other than their edits.
+var errNotTogether = errors.New("the copies do not compile together")
+
+// copies returns the edited files, and the numbers of those that may compile. After them
+// comes the unedited file: if its copy fails to compile, the fault is in the copying.
+func (b *batch) copies() (files []*source.File, numbers []int) {
+	for i, text := range b.texts {
+		files = append(files, b.file.Edited(text))
+		// An open bracket would swallow the copies that follow.
+		if _, balanced := outline(files[i].Code); balanced {
+			numbers = append(numbers, i)
+		}
+	}
+	return append(files, b.file), numbers
+}
+
+// sift compiles copies until it has left out all that have errors, and returns the
+// rest. The pattern finds the number of a copy at fault, in any of its groups.
+func (b *batch) sift(numbers []int, pattern string, compile func([]int) error) ([]int, error) {
+	unedited := len(b.texts)
+	numbers = append([]int{unedited}, numbers...)
+	for {
+		err := compile(numbers)
+		fault := asFault(err)
+		if fault == nil {
+			return numbers[1:], err
+		}
+		faulty := map[int]bool{}
+		for _, found := range regexp.MustCompile(pattern).FindAllStringSubmatch(fault.Output, -1) {
+			number, _ := strconv.Atoi(strings.Join(found[1:], "")) // it is digits
+			faulty[number] = true
+		}
+		before := len(numbers)
+		numbers = slices.DeleteFunc(numbers, func(n int) bool { return faulty[n] })
+		if faulty[unedited] || len(numbers) == before {
+			return nil, errNotTogether
+		}
+	}
+}
+
+// orEach falls back on a build for each text, now and in later batches.
+func (b *batch) orEach(ctx context.Context, err error) error {
+	if !errors.Is(err, errNotTogether) {
+		return err
+	}
+	b.unbatchable = true
+	return buildEach(ctx, b)
+}
+
+// shares parts the numbers evenly among the cores, if there are enough for that to pay.
+func shares(numbers []int, least int) [][]int {
+	size := max((len(numbers)+cores()-1)/cores(), least)
+	return slices.Collect(slices.Chunk(numbers, size))
+}
+
+// outline blanks all that is within brackets, and so leaves what is at file scope.
+func outline(code string) (text string, balanced bool) {
+	const opening, closing = "([{", ")]}"
+	out := []byte(code)
+	var open []int
+	for i, c := range out {
+		if kind := strings.IndexByte(closing, c); kind >= 0 {
+			if len(open) == 0 || open[len(open)-1] != kind {
+				return string(out), false
+			}
+			open = open[:len(open)-1]
+		}
+		if len(open) > 0 && c != '\n' {
+			out[i] = ' '
+		}
+		if kind := strings.IndexByte(opening, c); kind >= 0 {
+			open = append(open, kind)
+		}
+	}
+	return string(out), len(open) == 0
+}
