@@ -21,6 +21,7 @@ func javascript() *language {
 		build:     buildJavaScript,
 		variants:  javaScriptVariants,
 		batchSize: 200,
+		sampler:   sampleJavaScript,
 		toolchain: msg.Raw("Node.js (nodejs.org)"),
 		right: knownRight{
 			program:  `process.stdin.on("data", (text) => console.log(Number(text)));`,

@@ -24,6 +24,7 @@ func jvm(l *source.Language) *language {
 	return &language{
 		Language:   l,
 		file:       "GridlockSource" + l.Extensions[0],
+		sampler:    sampleJVM,
 		ownMemory:  256 << 20,
 		usualStack: usualStack,
 		misfit:     `NoSuchMethodException: gridlock: no solution takes grids`,
@@ -34,6 +35,7 @@ func jvm(l *source.Language) *language {
 func java() *language {
 	l := jvm(source.Java)
 	l.build = buildJava
+	l.variants, l.batchSize = javaVariants, 250
 	l.toolchain = msg.T("a JDK (adoptium.net)", "자바 개발 키트 JDK(adoptium.net)")
 	l.right = knownRight{
 		program:  "class Main { public static void main(String[] args) throws Exception { System.out.println((char) System.in.read()); } }",
@@ -49,6 +51,7 @@ func java() *language {
 func kotlin() *language {
 	l := jvm(source.Kotlin)
 	l.build = buildKotlin
+	l.variants, l.batchSize = kotlinVariants, 150
 	l.toolchain = msg.T("the Kotlin compiler (kotlinlang.org) and a JDK (adoptium.net)", "Kotlin 컴파일러(kotlinlang.org)와 JDK(adoptium.net)")
 	l.right = knownRight{program: "fun main() = println(readLine())", function: "fun NAME(PARAMS) = 7", param: "g#: Array<IntArray>"}
 	l.runtimes = []string{"kotlin"}
@@ -69,17 +72,10 @@ func buildJava(ctx context.Context, p *Program) error {
 // withoutPublicClass is needed because a public class must be named after its file.
 func withoutPublicClass(f *source.File) string {
 	text := []byte(f.Text)
-	public := regexp.MustCompile(`\bpublic(?:\s+(?:final|abstract|strictfp))*\s+(?:class|interface|enum|record)\b|[{}]`)
-	depth := 0
-	for _, at := range public.FindAllStringIndex(f.Code, -1) {
-		switch {
-		case f.Code[at[0]] == '{':
-			depth++
-		case f.Code[at[0]] == '}':
-			depth--
-		case depth == 0:
-			copy(text[at[0]:], source.Blank("public"))
-		}
+	public := regexp.MustCompile(`\bpublic(?:\s+(?:final|abstract|strictfp))*\s+(?:class|interface|enum|record)\b`)
+	top, _ := outline(f.Code)
+	for _, at := range public.FindAllStringIndex(top, -1) {
+		copy(text[at[0]:], source.Blank("public"))
 	}
 	return string(text)
 }
@@ -93,10 +89,15 @@ func buildKotlin(ctx context.Context, p *Program) error {
 		return err
 	}
 	p.shareable = jvmKeepsNoState(p.file.Code)
+	p.compiler = []string{kotlinc, "-nowarn"}
+	return p.runKotlinc(ctx, p.path(p.lang.file), "-include-runtime", "-no-reflect", "-d", p.path("solution.jar"))
+}
+
+func (p *Program) runKotlinc(ctx context.Context, args ...string) error {
+	tool := *p
 	// The launcher splits JAVA_OPTS at spaces, which a folder's name may have.
-	p.env = []string{"JAVA_OPTS=-Xmx1g -XX:-UsePerfData -XX:TieredStopAtLevel=1", `JAVA_TOOL_OPTIONS="-Djava.io.tmpdir=` + p.dir + `"`}
-	defer func() { p.env = nil }()
-	return p.compile(ctx, p.home(), kotlinc, p.path(p.lang.file), "-nowarn", "-include-runtime", "-no-reflect", "-d", p.path("solution.jar"))
+	tool.env = []string{"JAVA_OPTS=-Xmx1g -XX:-UsePerfData -XX:TieredStopAtLevel=1", `JAVA_TOOL_OPTIONS="-Djava.io.tmpdir=` + p.dir + `"`}
+	return tool.compile(ctx, p.home(), slices.Concat(p.compiler, args)...)
 }
 
 // jvmKeepsNoState reports whether all that the code can change lies in its own
@@ -153,6 +154,9 @@ func (p *Program) javaCommand(java, classes string, how launch) []string {
 		"-XX:StackReservedPages=0",         // or else an overflow of a large stack takes gigabytes to report
 		"-XX:-OmitStackTraceInFastThrow", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
 		"-cp", joinPaths([]string{p.path("classes"), p.path(classes)}),
+	}
+	if how.driver == jvmVariants {
+		machine = append(machine, "-Dgridlock.variants=true")
 	}
 	program := []string{"gridlock.GridlockDriver", string(how.mode), p.path(classes), p.functionName(), fmt.Sprint(stack)}
 	return slices.Concat(machine, p.judgeFlags("-D", "=true"), program)

@@ -20,6 +20,7 @@ type language struct {
 
 	variants  func(context.Context, *batch) error // builds many edited texts at once
 	batchSize int
+	sampler   func(*Program) (*Program, error) // returns a copy whose runs write down samples
 
 	runtimes   []string // a command that starts with one of these gets the language's allowances
 	ownMemory  int64    // what the runtime needs for itself

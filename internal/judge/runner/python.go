@@ -20,6 +20,7 @@ func python() *language {
 		build:         buildPython,
 		variants:      pythonVariants,
 		batchSize:     200,
+		sampler:       samplePython,
 		toolchain:     msg.Raw("Python 3 (python.org)"),
 		right:         knownRight{program: "print(input())", function: "def NAME(PARAMS): return 7", param: "g#"},
 		runtimes:      []string{"python", "py", "pypy"},

@@ -62,7 +62,7 @@ type Program struct {
 	env         []string
 	shareable   bool     // one process may run many cases
 	thread      int64    // the stack of the thread that the driver moves to, or 0
-	compiler    []string // the tool, with the flags that every build of this file needs
+	compiler    []string // of C, C++ or Kotlin, with the flags that every build of this file needs
 	sources     []string // what the compiler of C or C++ is given
 	fullHeaders bool     // the variants of this C++ file need all of bits/stdc++.h
 	unbatchable bool     // its variants compile only one by one
@@ -72,7 +72,7 @@ type Program struct {
 type launch struct {
 	mode       mode
 	usualStack bool
-	driver     string // the file of another driver than the usual one
+	driver     string // another driver than the usual one
 }
 
 type mode string
@@ -211,4 +211,15 @@ func (p *Program) functionName() string {
 func (p *Program) home() string {
 	abs, _ := filepath.Abs(p.spec.Path)
 	return filepath.Dir(abs)
+}
+
+// withDriver returns a copy of the program whose processes start with another driver.
+func (p *Program) withDriver(name string, env ...string) *Program {
+	other := *p
+	other.env = slices.Concat(p.env, env)
+	other.command = func(how launch) []string {
+		how.driver = name
+		return p.command(how)
+	}
+	return &other
 }

@@ -14,6 +14,9 @@ public final class GridlockDriver {
     /** Buffered, unlike System.out, so that debug prints cost little of a case's time. */
     private static final PrintStream OUT = new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16));
     private static final PrintStream ERR = System.err;
+    /** If set, each request starts with the folder of the package to run, from beside CLASSES, and a space. */
+    private static final boolean VARIANTS = Boolean.getBoolean("gridlock.variants");
+    private static final String SAMPLES = System.getenv("GRIDLOCK_SAMPLES");
 
     /** Defines the solution's classes anew, so that no static field outlives a case. */
     private static final class Loader extends ClassLoader {
@@ -29,20 +32,56 @@ public final class GridlockDriver {
     }
 
     public static void main(String[] args) throws IOException {
-        Path path = Paths.get(args[1]);
+        if (args[0].equals("compile")) {
+            compile();
+            return;
+        }
+        if (!VARIANTS) read(Paths.get(args[1]));
+        else if (args[0].equals("once")) read(Paths.get(args[1]).resolveSibling(System.getenv("GRIDLOCK_VARIANT")));
+        if (SAMPLES != null) startSampling();
+        new Thread(null, () -> serve(args[0], Paths.get(args[1]), args[2]), "main", Long.parseLong(args[3])).start();
+    }
+
+    /** Runs javac for each request, which is its arguments. A compiler that has run once is several times as fast. */
+    private static void compile() throws IOException {
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
+        for (String request; (request = requests.readLine()) != null; )
+            mark(OUT, "done " + javax.tools.ToolProvider.getSystemJavaCompiler().run(null, OUT, OUT, request.split(" ")));
+    }
+
+    /** Writes down, again and again, which line of the solution is running. See profile.go. */
+    private static void startSampling() throws IOException {
+        PrintStream samples = new PrintStream(new FileOutputStream(SAMPLES), true);
+        new Timer(true).schedule(new TimerTask() {
+            @Override
+            public void run() {
+                Thread.getAllStackTraces().forEach((thread, frames) -> {
+                    if (thread.getState() != Thread.State.RUNNABLE) return;
+                    for (StackTraceElement frame : frames) {
+                        if (!String.valueOf(frame.getFileName()).startsWith("GridlockSource.")) continue;
+                        samples.println(frame.getLineNumber() + " 1");
+                        return;
+                    }
+                });
+            }
+        }, 3, 3);
+    }
+
+    /** Takes the classes of a folder or a jar as the solution's. */
+    private static void read(Path path) throws IOException {
+        CLASSES.clear();
         Path root = Files.isDirectory(path) ? path : FileSystems.newFileSystem(path, (ClassLoader) null).getPath("/");
         try (Stream<Path> files = Files.walk(root)) {
             for (Path file : (Iterable<Path>) files::iterator) {
-                String name = root.relativize(file).toString().replace('\\', '.').replace('/', '.');
+                String name = (VARIANTS ? root.getParent() : root).relativize(file).toString().replace('\\', '.').replace('/', '.');
                 if (name.endsWith(".class") && !name.startsWith("kotlin.") && !name.startsWith("META-INF.")
                         && !name.startsWith("org.jetbrains.") && !name.startsWith("org.intellij.") && !name.startsWith("gridlock.GridlockDriver"))
                     CLASSES.put(name.substring(0, name.length() - 6), Files.readAllBytes(file));
             }
         }
-        new Thread(null, () -> serve(args[0], args[2]), "main", Long.parseLong(args[3])).start();
     }
 
-    private static void serve(String mode, String function) {
+    private static void serve(String mode, Path classes, String function) {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
         try {
             if (mode.equals("once")) {
@@ -51,6 +90,11 @@ public final class GridlockDriver {
             }
             keepFlushing();
             for (String request; (request = requests.readLine()) != null; ) {
+                if (VARIANTS) {
+                    String[] parts = request.split(" ", 2);
+                    read(classes.resolveSibling(parts[0]));
+                    request = parts[1];
+                }
                 System.setOut(new PrintStream(OUT, false, "UTF-8") {
                     @Override
                     public void close() { flush(); }
@@ -79,7 +123,9 @@ public final class GridlockDriver {
     }
 
     private static void show(Throwable failure) {
-        (failure instanceof InvocationTargetException ? failure.getCause() : failure).printStackTrace();
+        Throwable cause = failure instanceof InvocationTargetException ? failure.getCause() : failure;
+        if (VARIANTS) ERR.println(cause);
+        else cause.printStackTrace();
     }
 
     private static void mark(PrintStream stream, String text) {
@@ -154,7 +200,21 @@ public final class GridlockDriver {
         System.setIn(new ByteArrayInputStream(request.replace('/', '\n').getBytes()));
         mark(OUT, "start");
         runMain();
+        if (VARIANTS) joinThreads();
         return "";
+    }
+
+    /** Waits for the solution's threads, as the JVM does before it exits. */
+    private static void joinThreads() {
+        Thread[] threads = new Thread[Thread.activeCount() + 8];
+        for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+            if (thread == Thread.currentThread() || thread.isDaemon() || thread.getName().equals("DestroyJavaVM")) continue;
+            try {
+                thread.join();
+            } catch (InterruptedException ignored) {
+                return;
+            }
+        }
     }
 
     private static void runMain() throws ReflectiveOperationException {
