@@ -105,7 +105,12 @@ type Guess struct {
 	Answer string
 	// ByOtherMistake is set where a model with two mistakes goes wrong through its other one.
 	ByOtherMistake bool
+	// Joint names a model with several mistakes, which has a guess for each of them.
+	Joint string
 }
+
+// IsInstructive reports whether an input makes a fair counterexample.
+func (p *Problem) IsInstructive(in Input) bool { return p.Instructive == nil || p.Instructive(in) }
 
 // Mistake returns the mistake with an id, or nil.
 func (p *Problem) Mistake(id string) *msg.Notice {

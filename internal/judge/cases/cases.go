@@ -58,7 +58,26 @@ func (s Set) Core() []Pending {
 		seen[r] = true
 	}
 	slices.SortStableFunc(middle, func(a, b Pending) int { return cmp.Compare(a.Size.Cells(), b.Size.Cells()) })
-	return s.allowed(slices.Concat(examples, middle, disputed))
+	return s.allowed(slices.Concat(examples, s.instructiveFirst(middle), disputed))
+}
+
+// instructiveFirst puts the small cases that would make poor counterexamples after
+// the other small ones. The list is in the order of size.
+func (s Set) instructiveFirst(list []Pending) []Pending {
+	const smallCells = 40
+	if s.Problem.Instructive == nil {
+		return list
+	}
+	var fair, poor []Pending
+	for len(list) > 0 && list[0].Size.Cells() <= smallCells {
+		c := shift(&list).Make()
+		if s.Problem.Instructive(c.Input) {
+			fair = append(fair, Ready(c))
+		} else {
+			poor = append(poor, Ready(c))
+		}
+	}
+	return slices.Concat(fair, poor, list)
 }
 
 func (s Set) tiny(i int) Pending {

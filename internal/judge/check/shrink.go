@@ -144,7 +144,9 @@ func (s *shrinker) firstTry(in problem.Input) bool {
 
 // attempt moves to a case if it is no larger, and fails alike.
 func (s *shrinker) attempt(k problem.Case) bool {
-	if k.Cells() > s.best.Cells() || k.Input.Disputed() || !s.firstTry(k.Input) {
+	// A failure on a degenerate input would suggest a special case, and not the fault.
+	degenerates := s.Problem.IsInstructive(s.best.Input) && !s.Problem.IsInstructive(k.Input)
+	if k.Cells() > s.best.Cells() || degenerates || k.Input.Disputed() || !s.firstTry(k.Input) {
 		return false
 	}
 	s.Tell(msg.T("found a fault; shrinking its input, now %d cells", "오류를 찾았습니다. 입력을 줄이는 중: 현재 %d칸", s.best.Cells()))

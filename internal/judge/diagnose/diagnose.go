@@ -35,7 +35,8 @@ type diagnosis struct {
 func Diagnose(ctx context.Context, t *check.Tester, found check.Result, opts Options) (report.Findings, error) {
 	d := &diagnosis{Tester: t, Result: found, opts: opts}
 	if found.Failure == nil {
-		return d.findings, nil
+		err := d.explainSlowPass(ctx)
+		return d.findings, err
 	}
 	d.addHints()
 	if err := d.nameMistakes(ctx); err != nil {
@@ -43,7 +44,7 @@ func Diagnose(ctx context.Context, t *check.Tester, found check.Result, opts Opt
 	}
 	d.deadline = time.Now().Add(opts.Time)
 	// Each step may replace the line of the one before, as its evidence is stronger.
-	for _, step := range []func(context.Context) error{d.findCrash, d.findPattern, d.findRepair} {
+	for _, step := range []func(context.Context) error{d.findCrash, d.findGrowth, d.findPattern, d.findRepair} {
 		if opts.Time == 0 {
 			break
 		}
@@ -56,9 +57,9 @@ func Diagnose(ctx context.Context, t *check.Tester, found check.Result, opts Opt
 }
 
 func (d *diagnosis) nameMistakes(ctx context.Context) error {
-	mistake, err := Mistake(ctx, d.Tester, d.Failure.Trial)
-	if mistake != nil {
-		d.findings.Mistakes = []msg.Notice{*mistake}
+	mistakes, err := Mistakes(ctx, d.Tester, d.Failure.Trial)
+	if len(mistakes) > 0 {
+		d.findings.Mistakes = mistakes
 		d.findings.Lesson = lesson.Command(d.Problem.Name, lesson.MistakeStep)
 	}
 	return err

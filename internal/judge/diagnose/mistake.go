@@ -16,13 +16,13 @@ import (
 // The suspects are the wrong models that go wrong on the counterexample just as
 // the solution does. The probes then run, and a suspect is cleared as soon as
 // the solution answers otherwise. To save time a probe is passed over if the
-// suspects all agree on it and its kind and size have been tried enough, both
+// suspects all agree on it and its kind, size and answer have been tried enough, both
 // where they are right and where they are wrong. A mistake is named only if a
 // suspect is left whose wrong answers the solution has given several times, and
 // never if it always says the same: a model may do that on the probes by chance.
 
 const (
-	probesPerKind  = 4
+	probesPerKind  = 3
 	enoughEvidence = 3
 	diagnoseTime   = 30 * time.Second
 )
@@ -39,11 +39,13 @@ func foretells(g problem.Guess, run solution.Run) bool {
 	return run.Status == solution.Answered && problem.Same(run.Answer, problem.Printed(g.Answer))
 }
 
-// Mistake returns the known mistake that explains a failure, or nil.
-func Mistake(ctx context.Context, t *check.Tester, failed check.Trial) (*msg.Notice, error) {
+// Mistakes returns the known mistakes that together explain a failure, the chief one first.
+func Mistakes(ctx context.Context, t *check.Tester, failed check.Trial) ([]msg.Notice, error) {
 	p := t.Problem
 	if failed.Run.Overflow && p.OverflowMistake != nil {
-		return p.Mistake(p.OverflowMistake(failed.Input)), nil
+		if m := p.Mistake(p.OverflowMistake(failed.Input)); m != nil {
+			return []msg.Notice{*m}, nil
+		}
 	}
 	// No model recurses, so none could explain an overflow.
 	if !failed.WrongOrCrashed() || failed.Run.Overflow || failed.Input.Disputed() {
@@ -53,28 +55,50 @@ func Mistake(ctx context.Context, t *check.Tester, failed check.Trial) (*msg.Not
 	guesses := failed.Input.Guesses()
 	var suspects []suspect
 	for i, g := range guesses {
-		if !g.ByOtherMistake && foretells(g, failed.Run) {
+		if (!g.ByOtherMistake || g.Joint != "") && foretells(g, failed.Run) {
 			suspects = append(suspects, suspect{model: i})
 		}
 	}
 	suspects, err := question(ctx, t, suspects)
-	if err != nil {
-		return nil, err
-	}
-	for _, m := range p.Mistakes {
-		proven := func(s suspect) bool { return guesses[s.model].Mistake == m.ID && s.evidence >= enoughEvidence }
-		if slices.ContainsFunc(suspects, proven) {
-			return &m, nil
+	var proven []problem.Guess
+	for _, s := range suspects {
+		if s.evidence >= enoughEvidence {
+			proven = append(proven, guesses[s.model])
 		}
 	}
-	return nil, nil
+	return named(p.Mistakes, proven), err
 }
 
-// A class is a group of probes that are much alike: of one kind, or of one size.
+// named returns the most specific mistake that shows on the counterexample, and then
+// the others of its model. A model with one mistake goes before one with several.
+func named(mistakes []msg.Notice, proven []problem.Guess) []msg.Notice {
+	for _, several := range []bool{false, true} {
+		for _, chief := range mistakes {
+			at := slices.IndexFunc(proven, func(g problem.Guess) bool {
+				return g.Mistake == chief.ID && !g.ByOtherMistake && several == (g.Joint != "")
+			})
+			if at < 0 {
+				continue
+			}
+			list := []msg.Notice{chief}
+			for _, m := range mistakes {
+				sameModel := func(g problem.Guess) bool { return g.Mistake == m.ID && g.Joint == proven[at].Joint }
+				if several && m.ID != chief.ID && slices.ContainsFunc(proven, sameModel) {
+					list = append(list, m)
+				}
+			}
+			return list
+		}
+	}
+	return nil
+}
+
+// A class is a group of probes that are much alike: of one kind, size or answer.
 type class struct {
-	kind  string
-	size  problem.Size
-	wrong bool // the suspects get them wrong
+	kind   string
+	size   problem.Size
+	answer string // of the suspects
+	wrong  bool   // the suspects get them wrong
 }
 
 // question runs the probes, and returns the suspects that are left.
@@ -92,12 +116,14 @@ func question(ctx context.Context, t *check.Tester, suspects []suspect) ([]suspe
 		allAgree := !slices.ContainsFunc(suspects, func(s suspect) bool { return guesses[s.model].Answer != lead })
 		kind := class{kind: probe.Recipe.Kind, wrong: lead != expected}
 		size := class{size: pending.Size, wrong: lead != expected}
-		nothingNew := lead == "" || asked[kind] >= probesPerKind && asked[size] > 0
+		answer := class{answer: lead, wrong: lead != expected}
+		nothingNew := lead == "" || asked[kind] >= probesPerKind && asked[size] > 0 && asked[answer] >= probesPerKind
 		if probe.Input.Disputed() || allAgree && nothingNew {
 			continue
 		}
 		asked[kind]++
 		asked[size]++
+		asked[answer]++
 		trial, err := t.Try(ctx, probe, check.Conditions{Limit: min(t.Patience(), 5*time.Second)})
 		if err != nil {
 			return nil, err

@@ -45,11 +45,8 @@ func TestAMistakeIsNamedOnlyIfItsModelFits(t *testing.T) {
 		{"", func(b *grid.Bitmap) int { return min(side(b), 2) }},
 	} {
 		failing(t, c.answer, func(tester *check.Tester, failed check.Trial) {
-			got := ""
-			if mistake, _ := Mistake(t.Context(), tester, failed); mistake != nil {
-				got = mistake.ID
-			}
-			if got != c.want {
+			mistakes, _ := Mistakes(t.Context(), tester, failed)
+			if got := ids(mistakes); got != c.want {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})

@@ -18,6 +18,8 @@ const (
 	missingRotation = "missing-rotation"
 	mirroredKey     = "mirrored-key"
 	offsetRange     = "offset-range"
+	everyBump       = "every-bump-in-a-hole"
+	unfilledHoles   = "unfilled-holes"
 	holesBoxOnly    = "holes-box-only"
 )
 
@@ -29,6 +31,12 @@ func mistakes() []msg.Notice {
 		kit.Mistake(holesBoxOnly, msg.T("only the box around the holes", "홈 주변만 비교"), msg.T(
 			"It compares only the box around the holes. A bump of the key outside that box can still hit the lock, so check every cell that they share.",
 			"홈을 둘러싼 상자 안만 비교합니다. 그 밖에 있는 열쇠의 돌기도 자물쇠와 부딪힐 수 있으니 겹치는 칸을 모두 확인하세요.")),
+		kit.Mistake(everyBump, msg.T("every bump must be in a hole", "모든 돌기를 홈에 넣으려 함"), msg.T(
+			"It wants every bump of the key in a hole. Bumps may also lie outside the lock, where they do not count, so the key may have more bumps than the lock has holes.",
+			"열쇠의 모든 돌기가 홈에 들어가야 한다고 봅니다. 자물쇠 밖으로 나간 돌기는 따지지 않으므로 돌기가 홈보다 많아도 열릴 수 있습니다.")),
+		kit.Mistake(unfilledHoles, msg.T("holes are left empty", "못 채운 홈 확인 누락"), msg.T(
+			"It accepts a placement that leaves holes empty. Avoiding collisions is not enough: every hole of the lock must be filled, also where the key does not reach.",
+			"홈이 비어 있는 배치도 통과시킵니다. 돌기가 부딪히지 않는 것만으로는 부족합니다. 열쇠가 닿지 않는 곳까지 자물쇠의 모든 홈이 채워져야 합니다.")),
 		kit.Mistake(noCollision, msg.T("no check for collisions", "돌기 충돌 확인 누락"), msg.T(
 			"It accepts a bump on a bump. Filling the holes is not enough: lock + key must be exactly 1 on every cell of the lock, never 2.",
 			"돌기끼리 만나도 통과시킵니다. 홈을 채우는 것만으로는 부족합니다. 자물쇠의 모든 칸에서 자물쇠 + 열쇠가 정확히 1이어야 하고 2이면 안 됩니다.")),
@@ -97,7 +105,7 @@ func newModels() []model {
 		{noOverhang, within(bound{}, bound{-1, 1, -1}, true, true)},
 		{noCollision, func(c covering, _, _ int) bool { return c.orientation < 4 }},
 		{holesBoxOnly, func(c covering, _, _ int) bool { return c.orientation < 4 && !c.inBox }},
-		{holesBoxOnly, func(c covering, _, _ int) bool { return c.orientation < 4 && !c.inBox && !c.spills }},
+		{everyBump, func(c covering, _, _ int) bool { return c.orientation < 4 && !c.inBox && !c.spills }},
 	}
 	for set := 1; set < 256; set++ {
 		accepts := func(c covering, _, _ int) bool { return set>>c.orientation&1 == 1 && !c.collides }
@@ -151,5 +159,44 @@ func (p Pair) Guesses() []problem.Guess {
 		opens := slices.ContainsFunc(found, func(c covering) bool { return model.accepts(c, p.Key.Rows(), p.Lock.Rows()) })
 		guesses[i] = problem.Guess{Mistake: model.mistake, Answer: strconv.FormatBool(opens)}
 	}
+	return append(guesses, p.unfilledGuesses()...)
+}
+
+// unfilledGuesses are those of the models that avoid collisions, but may leave holes.
+func (p Pair) unfilledGuesses() []problem.Guess {
+	var noCollisions, fillsOne, overlapFits bool
+	m, n := p.Key.Rows(), p.Lock.Rows()
+	for turn := range 4 {
+		key := orient(p.Key, turn)
+		for row := 1 - m; row < n; row++ {
+			for col := 1 - m; col < n; col++ {
+				filled, left, collides := underKey(key, p.Lock, row, col)
+				noCollisions = noCollisions || !collides
+				fillsOne = fillsOne || !collides && (filled > 0 || p.holes() == 0)
+				overlapFits = overlapFits || !collides && left == 0
+			}
+		}
+	}
+	var guesses []problem.Guess
+	for _, opens := range []bool{noCollisions, fillsOne, overlapFits} {
+		guesses = append(guesses, problem.Guess{Mistake: unfilledHoles, Answer: strconv.FormatBool(opens)})
+	}
 	return guesses
+}
+
+// underKey counts the holes under the key that it fills and leaves, up to the first collision.
+func underKey(key, lock *grid.Bitmap, row, col int) (filled, left int, collides bool) {
+	for r := max(row, 0); r < min(row+key.Rows(), lock.Rows()); r++ {
+		for c := max(col, 0); c < min(col+key.Cols(), lock.Cols()); c++ {
+			switch bump := key.At(r-row, c-col); {
+			case bump && lock.At(r, c):
+				return filled, left, true
+			case bump:
+				filled++
+			case !lock.At(r, c):
+				left++
+			}
+		}
+	}
+	return filled, left, false
 }

@@ -28,7 +28,7 @@ func Problem() *problem.Problem {
 	return &problem.Problem{
 		Name: "lock", Editions: editions(), DefaultSize: size(4, 6),
 		Lesson:      lesson,
-		Instructive: func(in problem.Input) bool { return in.(Pair).holes() > 0 },
+		Instructive: func(in problem.Input) bool { return in.(Pair).holes() > 0 && in.(Pair).Key.Count() > 0 },
 
 		Examples: []problem.Case{{Name: "example-1", Input: parse("000 100 011", "111 110 101")}},
 		Edges: []problem.Case{

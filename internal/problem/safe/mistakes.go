@@ -2,6 +2,7 @@ package safekit
 
 import (
 	"fmt"
+	"strconv"
 
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
@@ -14,6 +15,7 @@ const (
 	noSourceThief    = "no-source-means-thief"
 	twoTails         = "two-tails"
 	rejectsTail      = "rejects-tail"
+	missesCycle      = "misses-full-cycle"
 	wrongCoordinates = "wrong-coordinates"
 	deepRecursion    = "deep-recursion"
 )
@@ -32,6 +34,9 @@ func mistakes() []msg.Notice {
 		kit.Mistake(rejectsTail, msg.T("a full path is refused", "경로 중간을 가리키는 마지막 버튼 거부"), msg.T(
 			"It refuses a path whose last button points back into it. The safe opens the moment the last button is pressed, so where that one points does not matter.",
 			"마지막 버튼이 이미 누른 버튼을 가리키면 실패로 봅니다. 금고는 마지막 버튼을 누르는 순간 열리므로 그 버튼이 어디를 가리키든 상관없습니다.")),
+		kit.Mistake(missesCycle, msg.T("one full cycle is missed", "전체가 한 사이클인 경우 누락"), msg.T(
+			"It never prints THIEF LOVE IT!. If all the buttons form one cycle, there is no source, and every start opens the safe.",
+			"THIEF LOVE IT!을 출력하지 않습니다. 모든 버튼이 하나의 사이클을 이루면 진입 차수가 0인 버튼이 없고, 어디서 시작해도 금고가 열립니다.")),
 		kit.Mistake(wrongCoordinates, msg.T("wrong coordinates", "좌표 출력 오류"), msg.T(
 			"It finds the right start but prints it wrongly. Print the row and then the column, both counted from 1.",
 			"시작 버튼은 맞게 찾았지만 좌표를 잘못 출력합니다. 행, 열 순서로, 둘 다 1부터 세어 출력하세요.")),
@@ -82,8 +87,12 @@ func models(p pad) []problem.Guess {
 	}
 	var guesses []problem.Guess
 	add := func(faults ...fault) {
+		joint := ""
+		if len(faults) > 1 {
+			joint = strconv.Itoa(len(guesses))
+		}
 		for _, named := range faults {
-			g := problem.Guess{Mistake: named.mistake, Answer: right, ByOtherMistake: !named.applies}
+			g := problem.Guess{Mistake: named.mistake, Answer: right, ByOtherMistake: !named.applies, Joint: joint}
 			for _, f := range faults {
 				if f.applies {
 					g.Answer = f.answer
@@ -103,6 +112,11 @@ func models(p pad) []problem.Guess {
 		add(tails)
 		add(tails, separate)
 		add(tails, separate, thief)
+	}
+
+	cycle := res.Outcome == safe.EveryStart
+	for _, answer := range []string{at(0), at(len(p.Buttons()) - 1), safe.Result{}.String()} {
+		add(fault{missesCycle, cycle, answer})
 	}
 
 	var row, col, end int

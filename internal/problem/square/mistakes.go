@@ -13,6 +13,7 @@ const (
 	allZero       = "all-zero"
 	sideNotArea   = "side-not-area"
 	skipsDiagonal = "skips-diagonal"
+	partOfSquare  = "checks-part-of-square"
 	assumesSquare = "assumes-square-board"
 )
 
@@ -30,6 +31,9 @@ func mistakes() []msg.Notice {
 		kit.Mistake(skipsDiagonal, msg.T("the diagonal is left out", "왼쪽 위 칸 누락"), msg.T(
 			"It leaves out the upper-left neighbour. The squares above and to the left don't cover the top-left corner, so take the least of all three.",
 			"왼쪽 위 칸을 빠뜨렸습니다. 위쪽과 왼쪽의 정사각형만으로는 왼쪽 위 모서리를 알 수 없으니 세 칸 중 최솟값을 써야 합니다.")),
+		kit.Mistake(partOfSquare, msg.T("only part of a square is checked", "정사각형의 일부만 확인"), msg.T(
+			"It looks only at some cells of a square, such as its corners, edges or diagonal. A 0 anywhere inside spoils the square.",
+			"꼭짓점, 테두리, 대각선처럼 정사각형의 일부 칸만 확인합니다. 안쪽 어디에든 0이 있으면 1로 채워진 정사각형이 아닙니다.")),
 		kit.Mistake(assumesSquare, msg.T("a square board is assumed", "정사각형 보드로 가정"), msg.T(
 			"It uses one length for both rows and columns. The board need not be square: count the rows and the columns separately.",
 			"행과 열에 같은 길이를 씁니다. 보드는 정사각형이 아닐 수 있으니 행의 수와 열의 수를 따로 구하세요.")),
@@ -60,11 +64,13 @@ func sides(b board, fromRow, fromCol int, diagonal bool) int {
 
 func models(b board) []problem.Guess {
 	var guesses []problem.Guess
+	var wrongSides []int // of those guesses
 	side := largest(b).Width
 	add := func(mistake string, wrongSide int) {
 		// A model that both ignores the edge and invents a one has two mistakes.
 		byOther := mistake == allZero && wrongSide < side || mistake == ignoresFirst && wrongSide > side
 		guesses = append(guesses, problem.Guess{Mistake: mistake, Answer: strconv.Itoa(wrongSide * wrongSide), ByOtherMistake: byOther})
+		wrongSides = append(wrongSides, wrongSide)
 	}
 	unless := func(special bool, then, otherwise int) int {
 		if special {
@@ -97,7 +103,6 @@ func models(b board) []problem.Guess {
 		add(ignoresFirst, largest(kit.Board(rows, cols, func(r, c int) bool { return r >= from[0] && c >= from[1] && b.At(r, c) })).Width)
 	}
 	add(skipsDiagonal, sides(b, 0, 0, false))
-	guesses = append(guesses, problem.Guess{Mistake: sideNotArea, Answer: strconv.Itoa(side)})
 
 	least := min(rows, cols)
 	part := kit.Board(least, least, b.At)
@@ -112,5 +117,63 @@ func models(b board) []problem.Guess {
 			}
 		}
 	}
+	guesses = append(guesses, problem.Guess{Mistake: sideNotArea, Answer: strconv.Itoa(side)})
+	for i, wrongSide := range wrongSides {
+		guesses = append(guesses, alsoSideNotArea(guesses[i], strconv.Itoa(i), wrongSide, side)...)
+	}
+	return append(guesses, uncheckedCells(b)...)
+}
+
+// alsoSideNotArea returns the two guesses of a model that answers with its side, too.
+func alsoSideNotArea(g problem.Guess, joint string, wrongSide, side int) []problem.Guess {
+	g.Joint = joint
+	if g.Answer != "" {
+		g.Answer = strconv.Itoa(wrongSide)
+		g.ByOtherMistake = g.ByOtherMistake || wrongSide == side
+	}
+	return []problem.Guess{g, {Mistake: sideNotArea, Answer: g.Answer, ByOtherMistake: wrongSide <= 1, Joint: joint}}
+}
+
+// uncheckedCells returns the guesses of the models that look at only a part of each square.
+func uncheckedCells(b board) []problem.Guess {
+	const mostCells = 1000 // these models are slow
+	var guesses []problem.Guess
+	for _, looksAt := range []func(r, c, last int) bool{
+		func(r, c, last int) bool { return (r == 0 || r == last) && (c == 0 || c == last) },
+		func(r, c, last int) bool { return r == 0 || r == last || c == 0 || c == last },
+		func(r, c, _ int) bool { return r == 0 || c == 0 },
+		func(r, c, _ int) bool { return r == 0 || c == 0 || r == c },
+		func(r, c, last int) bool { return r == last || c == last },
+		func(r, c, _ int) bool { return r == c },
+	} {
+		g := problem.Guess{Mistake: partOfSquare}
+		if b.Rows()*b.Cols() <= mostCells {
+			side := largestSeen(b, looksAt)
+			g.Answer = strconv.Itoa(side * side)
+		}
+		guesses = append(guesses, g)
+	}
 	return guesses
+}
+
+// largestSeen returns the side of the largest square that has ones wherever it is looked at.
+func largestSeen(b board, looksAt func(r, c, last int) bool) int {
+	seemsFull := func(top, left, side int) bool {
+		for i := range side * side {
+			if r, c := i/side, i%side; looksAt(r, c, side-1) && !b.At(top+r, left+c) {
+				return false
+			}
+		}
+		return true
+	}
+	for side := min(b.Rows(), b.Cols()); side > 0; side-- {
+		for top := range b.Rows() - side + 1 {
+			for left := range b.Cols() - side + 1 {
+				if seemsFull(top, left, side) {
+					return side
+				}
+			}
+		}
+	}
+	return 0
 }

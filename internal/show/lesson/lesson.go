@@ -13,8 +13,11 @@ import (
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
-// MistakeStep is the step of every lesson that covers the mistakes.
-const MistakeStep = 7
+// The steps of every lesson that a report points to.
+const (
+	IdeaStep    = 3
+	MistakeStep = 7
+)
 
 // searchedCells bounds the cases that are searched for counterexamples.
 const searchedCells = 24
@@ -33,7 +36,7 @@ func Of(ctx context.Context, p *problem.Problem) (scene.Lesson, error) {
 	var blocks []scene.Block
 	found := counterexamples(p)
 	for _, m := range p.Mistakes {
-		blocks = append(blocks, scene.Block{Heading: msg.Raw(m.ID), Text: m.Text})
+		blocks = append(blocks, scene.Block{Heading: msg.T("%s (%s)", "%s (%s)", m.Title, m.ID), Text: m.Text})
 		if ex, ok := found[m.ID]; ok {
 			blocks = append(blocks, scene.Block{
 				Text: msg.T("The smallest counterexample. The answer is %s, and such a solution says %s:",
@@ -53,10 +56,10 @@ type counterexample struct {
 
 // shows reports whether an input is a fair example of a model's mistake.
 func shows(p *problem.Problem, in problem.Input, g problem.Guess) bool {
-	if g.Answer == "" || g.ByOtherMistake || g.Answer == in.Answer() || in.Disputed() {
+	if g.Answer == "" || g.ByOtherMistake || g.Joint != "" || g.Answer == in.Answer() || in.Disputed() {
 		return false
 	}
-	return p.Instructive == nil || p.Instructive(in)
+	return p.IsInstructive(in)
 }
 
 // counterexamples finds one for each mistake that has models. Of the models that

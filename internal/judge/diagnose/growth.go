@@ -1,0 +1,228 @@
+package diagnose
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/show/lesson"
+	"github.com/gridlock/gridlock/internal/show/report"
+)
+
+// The growth.
+//
+// The kind of input that was too slow is timed at rising sizes. A slow method takes a
+// little longer at each, and its times lie on a line in a log-log plot, whose slope is
+// the exponent. An endless loop is quick at one size and never ends at the next.
+
+const (
+	sideStep     = 1.25
+	shortestRung = 8 * time.Millisecond // a shorter time is mostly noise
+	fewestRungs  = 3
+	fittedRungs  = 5
+	// stuckFactor is how many times longer than the size before a run must be to
+	// count as stuck. One step makes even the tenth power only nine times slower.
+	stuckFactor = 50
+)
+
+// A rung is the time that one size took.
+type rung struct {
+	side int
+	time time.Duration
+}
+
+// A ladder is the times of one kind of input at rising sizes.
+type ladder struct {
+	rungs   []rung
+	stopped *rung // the size that did not end, and how long it was given
+}
+
+func sideOf(s problem.Size) int { return max(s.Rows, s.Cols) }
+
+// explainSlowPass follows a search that found no failure.
+func (d *diagnosis) explainSlowPass(ctx context.Context) error {
+	if !d.Warned(check.SlowID) || d.opts.Time == 0 {
+		return nil
+	}
+	d.findings.Lesson = lesson.Command(d.Problem.Name, lesson.IdeaStep)
+	d.findings.Next = msg.Raw(d.findings.Lesson)
+	return d.findGrowth(ctx)
+}
+
+// findGrowth says how the time of a slow solution grows, and which line takes it.
+func (d *diagnosis) findGrowth(ctx context.Context) error {
+	slow := d.Slowest.Case
+	if d.Failure != nil {
+		if d.Failure.Verdict != verdict.TimeLimit || d.Failure.Run.Waited {
+			return nil
+		}
+		slow = d.Failure.Case
+	}
+	recipe := slow.Recipe
+	if recipe == nil && d.Failure != nil {
+		recipe = d.FailedCase.Recipe
+	}
+	if recipe != nil && slow.Cells() > tinyCells {
+		d.Tell(msg.T("timing it on inputs of rising size", "입력을 키워 가며 시간을 재는 중"))
+		climbed, err := d.climb(ctx, *recipe)
+		if err != nil {
+			return err
+		}
+		d.describeLadder(climbed, sideOf(slow.Input.Size()))
+	}
+	return d.findBusyLine(ctx, slow)
+}
+
+// sizesUpTo returns rising sizes of one shape.
+func (d *diagnosis) sizesUpTo(last problem.Size) []problem.Size {
+	var sizes []problem.Size
+	for scale := 1.0; scale*float64(sideOf(last)) >= 2; scale /= sideStep {
+		size := problem.Size{
+			Rows: max(int(math.Round(scale*float64(last.Rows))), d.Edition.Smallest.Rows),
+			Cols: max(int(math.Round(scale*float64(last.Cols))), d.Edition.Smallest.Cols),
+		}
+		if d.Edition.Allows(size) {
+			sizes = append(sizes, size)
+		}
+	}
+	slices.Reverse(sizes)
+	return slices.CompactFunc(sizes, func(a, b problem.Size) bool { return sideOf(a) == sideOf(b) })
+}
+
+// climb times a recipe at rising sizes, in at most two thirds of the time.
+func (d *diagnosis) climb(ctx context.Context, r problem.Recipe) (ladder, error) {
+	var l ladder
+	deadline := time.Now().Add(d.opts.Time * 2 / 3)
+	for _, size := range d.sizesUpTo(r.Size) {
+		r.Size = size
+		limit := min(time.Until(deadline), d.opts.Time/4, d.Patience())
+		if limit < 10*shortestRung {
+			break
+		}
+		t, err := d.Try(ctx, d.Problem.Make(r), check.Conditions{Limit: limit, Fresh: true})
+		if t.Verdict == verdict.TimeLimit && !t.Run.Waited {
+			l.stopped = &rung{sideOf(r.Size), limit}
+		}
+		if err != nil || t.Run.Status != solution.Answered {
+			return l, err
+		}
+		l.rungs = append(l.rungs, rung{sideOf(r.Size), t.Run.Time})
+		if t.Run.Time > d.opts.Time/20 && len(l.telling()) >= fewestRungs {
+			break
+		}
+	}
+	return l, nil
+}
+
+// telling returns the last rungs that stand clear of the cost of starting, without that cost.
+func (l ladder) telling() []rung {
+	start := time.Duration(math.MaxInt64)
+	for _, r := range l.rungs {
+		start = min(start, r.time)
+	}
+	var kept []rung
+	for _, r := range slices.Backward(l.rungs) {
+		if r.time-start < max(shortestRung, start) || len(kept) == fittedRungs {
+			break
+		}
+		kept = append(kept, rung{r.side, r.time - start})
+	}
+	slices.Reverse(kept)
+	return kept
+}
+
+// slope fits a power of the side to some rungs, by least squares. It reports
+// whether the power explains nearly all that their times differ by.
+func slope(rungs []rung) (exponent float64, fits bool) {
+	var x, y, xx, xy, yy float64
+	for _, r := range rungs {
+		side, seconds := math.Log(float64(r.side)), math.Log(r.time.Seconds())
+		x, y = x+side, y+seconds
+		xx, xy, yy = xx+side*side, xy+side*seconds, yy+seconds*seconds
+	}
+	n := float64(len(rungs))
+	xx, xy, yy = xx-x*x/n, xy-x*y/n, yy-y*y/n
+	return xy / xx, len(rungs) >= fewestRungs && xy > 0 && xy*xy >= 0.9*xx*yy
+}
+
+// describeLadder gives the growth or a hint at an endless loop, if the times show either.
+func (d *diagnosis) describeLadder(l ladder, slowSide int) {
+	if len(l.rungs) == 0 {
+		return
+	}
+	last := l.rungs[len(l.rungs)-1]
+	if l.stopped != nil && l.stopped.time >= stuckFactor*last.time {
+		d.hint("sudden-stall", msg.T(
+			"On this kind of input it took %s at side %d, but had not ended after %s at side %d. So look for a loop that never ends.",
+			"같은 종류의 입력에서 한 변이 %[2]d일 때는 %[1]s 걸렸는데, %[4]d일 때는 %[3]s가 지나도 끝나지 않았습니다. 끝나지 않는 반복문이 있는지 살펴보세요.",
+			roughly(last.time.Seconds()), last.side, roughly(l.stopped.time.Seconds()), l.stopped.side))
+		return
+	}
+	exponent, fits := slope(l.telling())
+	secondsAt := func(side int) float64 {
+		return last.time.Seconds() * math.Pow(float64(side)/float64(last.side), exponent)
+	}
+	// A growth that falls far short of the time that was seen is not its cause.
+	if !fits || secondsAt(slowSide) < d.TimeLimit.Seconds()/3 {
+		return
+	}
+	largest := sideOf(d.Edition.Largest)
+	d.findings.Lesson = lesson.Command(d.Problem.Name, lesson.IdeaStep)
+	d.findings.Growth = &report.Growth{Exponent: math.Round(10*exponent) / 10, Text: msg.T(
+		"On this kind of input its time grows as the side to the power %.1f. Side %d took %s, so side %d would take about %s; the limit is %s.",
+		"같은 종류의 입력에서 실행 시간이 한 변의 %.1f제곱에 비례해 늘어납니다. 한 변이 %d일 때 %s 걸렸으니 %d일 때는 약 %s 걸립니다(제한 시간 %s).",
+		exponent, last.side, roughly(last.time.Seconds()), largest, roughly(secondsAt(largest)), roughly(d.TimeLimit.Seconds()))}
+}
+
+// roughly gives a time in the unit that suits it.
+func roughly(seconds float64) msg.Text {
+	switch {
+	case seconds < 0.9995:
+		return msg.T("%.0f ms", "%.0f밀리초", max(1000*seconds, 1))
+	case seconds < 10:
+		return msg.T("%.2g s", "%.2g초", seconds)
+	case seconds < 120:
+		return msg.T("%.0f s", "%.0f초", seconds)
+	case seconds < 2*3600:
+		return msg.T("%.0f minutes", "%.0f분", seconds/60)
+	case seconds < 48*3600:
+		return msg.T("%.0f hours", "%.0f시간", seconds/3600)
+	}
+	return msg.T("%.0f days", "%.0f일", seconds/86400)
+}
+
+// findBusyLine points at the few lines that take most of the time, if the runtime can tell.
+func (d *diagnosis) findBusyLine(ctx context.Context, slow problem.Case) error {
+	const mostLines, enoughShare = 3, 0.6
+	profiler, ok := d.Solution.(solution.Profiler)
+	if !ok || d.file() == nil {
+		return nil
+	}
+	// On a large input, a short run would show only the reading.
+	limit := d.opts.Time / 5
+	if slow.Cells() <= tinyCells {
+		limit = d.opts.Time / 20
+	}
+	d.Tell(msg.T("looking for the line that takes the time", "시간이 오래 걸리는 줄을 찾는 중"))
+	shares, err := profiler.Profile(ctx, solution.NewRequest(d.Edition, slow.Input, min(limit, d.Patience())))
+	busiest := slices.Sorted(maps.Keys(shares))
+	slices.SortStableFunc(busiest, func(a, b int) int { return cmp.Compare(shares[b], shares[a]) })
+	total := 0.0
+	for i, line := range busiest[:min(len(busiest), mostLines)] {
+		total += shares[line]
+		if total >= enoughShare {
+			d.pointAt(slices.Sorted(slices.Values(busiest[:i+1])), report.Profile,
+				msg.T("It spends %.0f%% of its time here.", "실행 시간의 %.0f%%를 여기서 씁니다.", 100*total))
+			break
+		}
+	}
+	return err
+}
