@@ -58,7 +58,7 @@ func (s Set) Core() []Pending {
 		seen[r] = true
 	}
 	slices.SortStableFunc(middle, func(a, b Pending) int { return cmp.Compare(a.Size.Cells(), b.Size.Cells()) })
-	return s.allowed(slices.Concat(examples, s.instructiveFirst(middle), disputed))
+	return slices.Concat(s.allowed(examples), s.instructiveFirst(s.allowed(middle)), s.allowed(disputed))
 }
 
 // instructiveFirst puts the small cases that would make poor counterexamples after

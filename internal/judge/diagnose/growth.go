@@ -37,6 +37,7 @@ const (
 type rung struct {
 	side int
 	time time.Duration
+	made problem.Case
 }
 
 // A ladder is the times of one kind of input at rising sizes.
@@ -76,7 +77,14 @@ func (d *diagnosis) findGrowth(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		d.describeLadder(climbed, sideOf(slow.Input.Size()))
+		switch {
+		case d.describeStall(climbed):
+			slow = climbed.stopped.made
+		case d.describeGrowth(climbed, sideOf(slow.Input.Size())):
+			slow = climbed.rungs[len(climbed.rungs)-1].made
+		case check.IsLarge(slow.Input.Size()):
+			return nil // a short profile might show only the reading of the input
+		}
 	}
 	return d.findBusyLine(ctx, slow)
 }
@@ -109,12 +117,12 @@ func (d *diagnosis) climb(ctx context.Context, r problem.Recipe) (ladder, error)
 		}
 		t, err := d.Try(ctx, d.Problem.Make(r), check.Conditions{Limit: limit, Fresh: true})
 		if t.Verdict == verdict.TimeLimit && !t.Run.Waited {
-			l.stopped = &rung{sideOf(r.Size), limit}
+			l.stopped = &rung{sideOf(r.Size), limit, t.Case}
 		}
 		if err != nil || t.Run.Status != solution.Answered {
 			return l, err
 		}
-		l.rungs = append(l.rungs, rung{sideOf(r.Size), t.Run.Time})
+		l.rungs = append(l.rungs, rung{sideOf(r.Size), t.Run.Time, t.Case})
 		if t.Run.Time > d.opts.Time/20 && len(l.telling()) >= fewestRungs {
 			break
 		}
@@ -133,7 +141,7 @@ func (l ladder) telling() []rung {
 		if r.time-start < max(shortestRung, start) || len(kept) == fittedRungs {
 			break
 		}
-		kept = append(kept, rung{r.side, r.time - start})
+		kept = append(kept, rung{side: r.side, time: r.time - start})
 	}
 	slices.Reverse(kept)
 	return kept
@@ -153,26 +161,35 @@ func slope(rungs []rung) (exponent float64, fits bool) {
 	return xy / xx, len(rungs) >= fewestRungs && xy > 0 && xy*xy >= 0.9*xx*yy
 }
 
-// describeLadder gives the growth or a hint at an endless loop, if the times show either.
-func (d *diagnosis) describeLadder(l ladder, slowSide int) {
-	if len(l.rungs) == 0 {
-		return
+// describeStall hints at an endless loop, and reports whether the times show one.
+func (d *diagnosis) describeStall(l ladder) bool {
+	if len(l.rungs) == 0 || l.stopped == nil {
+		return false
 	}
 	last := l.rungs[len(l.rungs)-1]
-	if l.stopped != nil && l.stopped.time >= stuckFactor*last.time {
+	stuck := l.stopped.time >= stuckFactor*last.time
+	if stuck {
 		d.hint("sudden-stall", msg.T(
-			"On this kind of input it took %s at side %d, but had not ended after %s at side %d. So look for a loop that never ends.",
-			"같은 종류의 입력에서 한 변이 %[2]d일 때는 %[1]s 걸렸는데, %[4]d일 때는 %[3]s가 지나도 끝나지 않았습니다. 끝나지 않는 반복문이 있는지 살펴보세요.",
+			"On this kind of input it took %s at side %d, but had not ended after %s at side %d. So look for a loop that never ends, or a search that tries every combination.",
+			"같은 종류의 입력에서 한 변이 %[2]d일 때는 %[1]s 걸렸는데, %[4]d일 때는 %[3]s가 지나도 끝나지 않았습니다. 끝나지 않는 반복문이나 모든 조합을 다 해 보는 탐색이 있는지 살펴보세요.",
 			roughly(last.time.Seconds()), last.side, roughly(l.stopped.time.Seconds()), l.stopped.side))
-		return
 	}
+	return stuck
+}
+
+// describeGrowth gives the growth, and reports whether the times show one.
+func (d *diagnosis) describeGrowth(l ladder, slowSide int) bool {
 	exponent, fits := slope(l.telling())
+	if !fits {
+		return false
+	}
+	last := l.rungs[len(l.rungs)-1]
 	secondsAt := func(side int) float64 {
 		return last.time.Seconds() * math.Pow(float64(side)/float64(last.side), exponent)
 	}
 	// A growth that falls far short of the time that was seen is not its cause.
-	if !fits || secondsAt(slowSide) < d.TimeLimit.Seconds()/3 {
-		return
+	if secondsAt(slowSide) < d.TimeLimit.Seconds()/3 {
+		return false
 	}
 	largest := sideOf(d.Edition.Largest)
 	d.findings.Lesson = lesson.Command(d.Problem.Name, lesson.IdeaStep)
@@ -180,6 +197,7 @@ func (d *diagnosis) describeLadder(l ladder, slowSide int) {
 		"On this kind of input its time grows as the side to the power %.1f. Side %d took %s, so side %d would take about %s; the limit is %s.",
 		"같은 종류의 입력에서 실행 시간이 한 변의 %.1f제곱에 비례해 늘어납니다. 한 변이 %d일 때 %s 걸렸으니 %d일 때는 약 %s 걸립니다(제한 시간 %s).",
 		exponent, last.side, roughly(last.time.Seconds()), largest, roughly(secondsAt(largest)), roughly(d.TimeLimit.Seconds()))}
+	return true
 }
 
 // roughly gives a time in the unit that suits it.
@@ -206,7 +224,6 @@ func (d *diagnosis) findBusyLine(ctx context.Context, slow problem.Case) error {
 	if !ok || d.file() == nil {
 		return nil
 	}
-	// On a large input, a short run would show only the reading.
 	limit := d.opts.Time / 5
 	if slow.Cells() <= tinyCells {
 		limit = d.opts.Time / 20

@@ -41,6 +41,7 @@ func TestAMistakeIsNamedOnlyIfItsModelFits(t *testing.T) {
 	}{
 		{"side-not-area", side},
 		{"all-zero", func(b *grid.Bitmap) int { return max(1, side(b)*side(b)) }},
+		{"all-zero side-not-area", func(b *grid.Bitmap) int { return max(1, side(b)) }},
 		{"", func(*grid.Bitmap) int { return 1 }},
 		{"", func(b *grid.Bitmap) int { return min(side(b), 2) }},
 	} {

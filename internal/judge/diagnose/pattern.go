@@ -7,21 +7,21 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gridlock/gridlock/internal/judge/cases"
 	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
-	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // The pattern is what the failing inputs have in common. A survey runs small, varied
 // cases. Some of them choose a rule, and the others must confirm it.
 
 const (
+	surveyRound    = 10
 	fewestSurveyed = 24
-	enoughSurveyed = 150 // once quickSurvey has passed, if enough of them failed
-	mostSurveyed   = 400
-	enoughFailures = 16
-	quickSurvey    = 500 * time.Millisecond
+	enoughSurveyed = 240 // if enough of them failed
+	enoughFailures = 24
+	mostSurveyed   = 500
 )
 
 // findPattern surveys the solution, and says what its failures and its answers share.
@@ -54,53 +54,58 @@ func (d *diagnosis) surveyTime() time.Duration {
 	return d.opts.Time / 5
 }
 
-// survey returns the trials that clearly passed or failed.
+// survey returns the trials that clearly passed or failed. It goes in rounds, so
+// that one seed gives the same cases however the runs overtake each other.
 func (d *diagnosis) survey(ctx context.Context) ([]check.Trial, error) {
 	dealer := d.Survey(d.Failure.Input)
 	dealer.Failed(d.FailedCase)
-	var (
-		mu       sync.Mutex
-		trials   []check.Trial
-		pace     pace
-		firstErr error
-	)
-	start := time.Now()
-	next := func() (problem.Case, time.Duration, bool) {
-		mu.Lock()
-		defer mu.Unlock()
-		spent := time.Since(start)
-		enough := spent > quickSurvey && len(trials) >= enoughSurveyed && len(trials)-pace.passes >= enoughFailures
-		if firstErr != nil || enough || len(trials) >= mostSurveyed || spent >= d.surveyTime() {
-			return problem.Case{}, 0, false
+	deadline := time.Now().Add(d.surveyTime())
+	var trials []check.Trial
+	var pace pace
+	enough := func() bool { return len(trials) >= enoughSurveyed && len(trials)-pace.passes >= enoughFailures }
+	for dealt := 0; dealt < mostSurveyed && !enough() && time.Now().Before(deadline); dealt += surveyRound {
+		round, err := d.runRound(ctx, dealer, min(pace.limit(d.Failure.Trial), d.Patience()), deadline)
+		if err != nil {
+			return nil, err
 		}
-		c, ok := dealer.Next()
-		return c, min(pace.limit(d.Failure.Trial), d.Patience()), ok
-	}
-	record := func(t check.Trial, err error) {
-		mu.Lock()
-		defer mu.Unlock()
-		firstErr = cmp.Or(firstErr, err)
-		switch {
-		case t.Passed():
-			pace.passes++
-			pace.slowest = max(pace.slowest, t.Run.Time)
-		case t.Verdict == verdict.TimeLimit && !(d.Failure.Stopped() && pace.showsStall(t)):
-			return // it may only have needed more time
-		default:
+		for _, t := range round {
+			if t.Passed() {
+				pace.passes++
+				pace.slowest = max(pace.slowest, t.Run.Time)
+			}
+		}
+		// A run that was stopped may only have needed more time.
+		round = slices.DeleteFunc(round, func(t check.Trial) bool {
+			return t.Verdict == verdict.TimeLimit && (!d.Failure.Stopped() || !pace.showsStall(t))
+		})
+		for _, t := range failures(round) {
 			dealer.Failed(t.Case)
 		}
-		trials = append(trials, t)
+		trials = append(trials, round...)
 	}
-	var lanes sync.WaitGroup
-	for range check.Lanes() {
-		lanes.Go(func() {
-			for c, limit, ok := next(); ok; c, limit, ok = next() {
-				record(d.Try(ctx, c, check.Conditions{Limit: limit}))
-			}
+	return trials, nil
+}
+
+// runRound runs some cases side by side, and starts none after the deadline.
+func (d *diagnosis) runRound(ctx context.Context, dealer *cases.Survey, limit time.Duration, deadline time.Time) ([]check.Trial, error) {
+	trials, errs := make([]check.Trial, surveyRound), make([]error, surveyRound)
+	lanes := make(chan struct{}, check.Lanes())
+	var running sync.WaitGroup
+	started := 0
+	for i := range surveyRound {
+		c, ok := dealer.Next()
+		lanes <- struct{}{}
+		if !ok || !time.Now().Before(deadline) {
+			break
+		}
+		started++
+		running.Go(func() {
+			trials[i], errs[i] = d.Try(ctx, c, check.Conditions{Limit: limit})
+			<-lanes
 		})
 	}
-	lanes.Wait()
-	return trials, firstErr
+	running.Wait()
+	return trials[:started], cmp.Or(errs...)
 }
 
 // A pace is how quick the solution has been where it passed.

@@ -10,9 +10,8 @@ import (
 	"github.com/gridlock/gridlock/internal/problem"
 )
 
-// A group is some of the surveyed trials, a bit for each. It has room for the
-// runs that were under way when the survey ended.
-type group [mostSurveyed/64 + 2]uint64
+// A group is some of the surveyed trials, a bit for each.
+type group [(mostSurveyed + 63) / 64]uint64
 
 func groupOf(count int, has func(i int) bool) (g group) {
 	for i := range count {

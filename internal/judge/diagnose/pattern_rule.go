@@ -196,7 +196,7 @@ func (r rule) pattern(with, without report.Tally) *report.Pattern {
 func (r rule) clause() msg.Text {
 	joiner := msg.T(" and ", "고 ")
 	if r.anyOf {
-		joiner = msg.T(" or ", "거나 ")
+		joiner = msg.T(", or ", "거나, ")
 	}
 	var english, stems []string
 	for _, c := range r.conditions {

@@ -13,7 +13,7 @@ import (
 // picks the variant, and most often a [Place].
 func (wrap Wrap) ExtremeKinds() []problem.Generator {
 	return []problem.Generator{
-		wrap.Kind("box-at", msg.T("one best square among smaller ones; the seed picks its corner or edge", "더 작은 정사각형들 사이의 가장 큰 정사각형 하나: 시드가 모서리나 변을 정함"), boxAt),
+		wrap.Kind("box-at", msg.T("one best square among smaller ones; the seed picks its corner or edge", "더 작은 정사각형들 사이의 가장 큰 정사각형 하나: 시드가 꼭짓점이나 변을 정함"), boxAt),
 		wrap.Kind("every-box", msg.T("the same; the seed counts through every side and position", "위와 같되 시드가 모든 크기와 위치를 차례로 고름"), everyBox),
 		wrap.Kind("one-zero", msg.T("a single zero; the seed picks its place", "0이 하나뿐인 보드: 시드가 위치를 정함"), oneZero),
 		wrap.Kind("lone-one", msg.T("a single one; the seed picks its place", "1이 하나뿐인 보드: 시드가 위치를 정함"),

@@ -22,7 +22,7 @@ func extremeKinds() []problem.Generator {
 	return []problem.Generator{
 		kind("fit-at", msg.T("opens at the far offset and the turn that the seed picks", "시드가 정한 먼 위치와 회전에서 열림"), fitAt),
 		kind("every-offset", msg.T("opens; the seed counts through every turn and offset", "열림: 시드가 모든 회전과 위치를 차례로 고름"), everyOffset),
-		kind("overhang", msg.T("opens with bumps outside, on the side that the seed picks", "시드가 정한 쪽으로 돌기가 삐져나온 채 열림"), overhang),
+		kind("overhang", msg.T("opens with bumps outside, on the side that the seed picks", "시드가 정한 쪽으로 돌기가 밖으로 나간 채 열림"), overhang),
 		kind("inner", msg.T("opens inside the lock; the seed picks the look of the key", "자물쇠 안쪽에서 열림: 시드가 열쇠의 생김새를 정함"), inner),
 		kind("snug", msg.T("opens with the whole of a dense key inside the lock", "돌기가 빽빽한 열쇠 전체가 자물쇠 안에 들어가 열림"), snug),
 		kind("one-hole", msg.T("a single hole; the seed picks its place", "홈이 하나뿐: 시드가 위치를 정함"), oneHole),
@@ -30,7 +30,7 @@ func extremeKinds() []problem.Generator {
 		kind("one-gap", msg.T("a fit but for one empty hole; the seed picks its place", "홈 하나만 비어 있음: 시드가 그 칸을 정함"), flawed(gapAt)),
 		kind("traded", msg.T("a fit with bumps moved, so that only the counts agree", "돌기를 옮겨서 개수만 맞음"), flawed(tradeAt)),
 		kind("pinched", msg.T("a fit with two bumps moved, so that their centre stays", "돌기 둘을 옮겨서 무게중심만 맞음"), flawed(pinchAt)),
-		kind("wrapped", msg.T("would open if the overhang came back on the other side", "삐져나간 돌기가 반대쪽으로 들어와야만 맞음"), wrapped),
+		kind("wrapped", msg.T("would open if the overhang came back on the other side", "밖으로 나간 돌기가 반대쪽으로 들어와야만 맞음"), wrapped),
 	}
 }
 

@@ -36,21 +36,21 @@ func basicKinds() []problem.Generator {
 	add("collision", msg.T("fills every hole, but one bump meets a bump", "홈은 다 채우지만 돌기 하나가 부딪힘"), shut(func(rng *rand.Rand, f *fit) {
 		f.collide(rng, grid.Box{})
 	}))
-	add("outer-collision", msg.T("the same, outside the box around the holes", "홈을 둘러싼 상자 밖에서 돌기 하나가 부딪힘"), shut(func(rng *rand.Rand, f *fit) {
+	add("outer-collision", msg.T("the same, outside the box around the holes", "홈을 모두 포함하는 가장 작은 직사각형 밖에서 돌기 하나가 부딪힘"), shut(func(rng *rand.Rand, f *fit) {
 		f.collide(rng, f.holeBox())
 	}))
 	for o := range 4 {
-		add(fmt.Sprint("turn-", 90*o), msg.T("opens only when turned %d degrees", "%d도 돌렸을 때만 열림", 90*o), onlyAt(o))
+		add(fmt.Sprint("turn-", 90*o), msg.T("opens only when turned %d degrees", "%d° 돌렸을 때만 열림", 90*o), onlyAt(o))
 	}
 	for o := range 4 {
-		add(fmt.Sprint("mirror-", 90*o), msg.T("would open only mirrored and turned %d degrees", "뒤집어서 %d도 돌려야만 맞음", 90*o), onlyAt(4+o))
+		add(fmt.Sprint("mirror-", 90*o), msg.T("would open only mirrored and turned %d degrees", "뒤집어서 %d° 돌려야만 맞음", 90*o), onlyAt(4+o))
 	}
 	for i, name := range []string{"top-left", "top-right", "bottom-left", "bottom-right"} {
-		add(name, msg.T("a full key and one hole in that corner: the farthest offset", "꽉 찬 열쇠와 그 모서리의 홈 하나: 가장 먼 위치"), func(_ *rand.Rand, s problem.Size) Pair {
+		add(name, msg.T("a full key and one hole in that corner: the farthest offset", "꽉 찬 열쇠와 그 꼭짓점의 홈 하나: 가장 먼 위치"), func(_ *rand.Rand, s problem.Size) Pair {
 			return Pair{full(s.Rows), kit.With(full(s.Cols), i/2*(s.Cols-1), i%2*(s.Cols-1), false)}
 		})
 	}
-	add("spread", msg.T("two holes in opposite corners", "마주 보는 두 모서리에 홈"), func(rng *rand.Rand, s problem.Size) Pair {
+	add("spread", msg.T("two holes in opposite corners", "마주 보는 두 꼭짓점에 홈"), func(rng *rand.Rand, s problem.Size) Pair {
 		return Pair{noise(rng, s.Rows), kit.With(kit.With(full(s.Cols), 0, 0, false), s.Cols-1, s.Cols-1, false)}
 	})
 	add("random", msg.T("random cells", "무작위"), func(rng *rand.Rand, s problem.Size) Pair {
@@ -62,10 +62,10 @@ func basicKinds() []problem.Generator {
 	add("all-holes", msg.T("a full key, and a lock of holes", "꽉 찬 열쇠와 모두 홈인 자물쇠"), func(_ *rand.Rand, s problem.Size) Pair {
 		return Pair{full(s.Rows), empty(s.Cols)}
 	})
-	add("no-holes", msg.T("no holes, and a corner of the key is free", "홈이 없고 열쇠의 한 모서리가 비어 있음"), func(rng *rand.Rand, s problem.Size) Pair {
+	add("no-holes", msg.T("no holes, and a corner of the key is free", "홈이 없고 열쇠의 한 꼭짓점이 비어 있음"), func(rng *rand.Rand, s problem.Size) Pair {
 		return Pair{kit.With(noise(rng, s.Rows), rng.IntN(2)*(s.Rows-1), rng.IntN(2)*(s.Rows-1), false), full(s.Cols)}
 	})
-	add("four-corners", msg.T("no holes, and four corner bumps", "홈이 없고 열쇠의 네 모서리가 돌기"), func(rng *rand.Rand, s problem.Size) Pair {
+	add("four-corners", msg.T("no holes, and four corner bumps", "홈이 없고 열쇠의 네 꼭짓점이 돌기"), func(rng *rand.Rand, s problem.Size) Pair {
 		key := noise(rng, s.Rows)
 		for corner := range 4 {
 			key.Set(corner/2*(s.Rows-1), corner%2*(s.Rows-1), true)

@@ -42,7 +42,7 @@ func lesson(trace scene.Trace, mistakes []scene.Block) scene.Lesson {
 			attempt(msg.T("One step to the right, the spare bump falls off the edge. Every sum is 1, and the lock opens.",
 				"오른쪽으로 한 칸 옮기면 남는 돌기가 밖으로 빠집니다. 합이 모두 1이 되어 자물쇠가 열립니다."), 2, 2)),
 		Simplest: scene.Prose(
-			msg.T("Try everything: each of the four turns, at every offset, checking every cell of the lock.", "다 해 보면 됩니다. 네 방향마다 모든 위치에 놓아 보고, 자물쇠의 모든 칸을 확인합니다."),
+			msg.T("Try everything: each of the four turns, at every offset, checking every cell of the lock.", "모든 경우를 다 해 보는 완전 탐색(브루트 포스)이면 됩니다. 네 방향마다 모든 위치에 놓아 보고, 자물쇠의 모든 칸을 확인합니다."),
 			msg.T("Count before you look for anything cleverer. The key overlaps the lock at N + M - 1 offsets each way, which is at most 39. So there are at most 4 × 39 × 39 = 6084 placements, and with 400 cells each, under 2.5 million steps. That is fast enough, even in Python. The difficulty is only in getting the indexes right.",
 				"더 영리한 방법을 찾기 전에 횟수부터 세어 봅시다. 열쇠가 자물쇠와 겹치는 위치는 가로와 세로로 각각 N + M - 1가지, 많아야 39가지입니다. 배치는 최대 4 × 39 × 39 = 6084가지이고 배치마다 400칸을 봐도 250만 번이 안 됩니다. 파이썬으로도 충분합니다. 어려운 것은 인덱스를 정확히 다루는 일뿐입니다.")),
 		Idea: scene.Prose(

@@ -30,7 +30,7 @@ func mistakes() []msg.Notice {
 			"열쇠를 자물쇠 안쪽(0부터 N-M까지)에만 놓아 봅니다. 열쇠는 밖으로 나가도 되니 -(M-1)부터 N-1까지 모든 위치를 확인하세요.")),
 		kit.Mistake(holesBoxOnly, msg.T("only the box around the holes", "홈 주변만 비교"), msg.T(
 			"It compares only the box around the holes. A bump of the key outside that box can still hit the lock, so check every cell that they share.",
-			"홈을 둘러싼 상자 안만 비교합니다. 그 밖에 있는 열쇠의 돌기도 자물쇠와 부딪힐 수 있으니 겹치는 칸을 모두 확인하세요.")),
+			"홈을 모두 포함하는 가장 작은 직사각형 안만 비교합니다. 그 밖에 있는 열쇠의 돌기도 자물쇠와 부딪힐 수 있으니 겹치는 칸을 모두 확인하세요.")),
 		kit.Mistake(everyBump, msg.T("every bump must be in a hole", "모든 돌기를 홈에 넣으려 함"), msg.T(
 			"It wants every bump of the key in a hole. Bumps may also lie outside the lock, where they do not count, so the key may have more bumps than the lock has holes.",
 			"열쇠의 모든 돌기가 홈에 들어가야 한다고 봅니다. 자물쇠 밖으로 나간 돌기는 따지지 않으므로 돌기가 홈보다 많아도 열릴 수 있습니다.")),
@@ -42,7 +42,7 @@ func mistakes() []msg.Notice {
 			"돌기끼리 만나도 통과시킵니다. 홈을 채우는 것만으로는 부족합니다. 자물쇠의 모든 칸에서 자물쇠 + 열쇠가 정확히 1이어야 하고 2이면 안 됩니다.")),
 		kit.Mistake(missingRotation, msg.T("a turn is missing", "회전 방향 누락"), msg.T(
 			"It leaves out some of the four turns. Try 0, 90, 180 and 270 degrees, and check that each turn starts from the one before.",
-			"네 방향 중 일부를 확인하지 않습니다. 0도, 90도, 180도, 270도를 모두 확인하고, 돌린 열쇠를 다시 돌리고 있는지 살펴보세요.")),
+			"네 방향 중 일부를 확인하지 않습니다. 0°, 90°, 180°, 270°를 모두 확인하고, 돌린 열쇠를 다시 돌리고 있는지 살펴보세요.")),
 		kit.Mistake(mirroredKey, msg.T("a mirrored key", "열쇠를 뒤집음"), msg.T(
 			"It mirrors the key, by a flip or by swapping rows and columns. A clockwise turn moves cell (r, c) to (c, M-1-r), not to (c, r).",
 			"열쇠를 뒤집거나 행과 열만 맞바꿔서 거울상을 만듭니다. 시계 방향으로 돌리면 (r, c)는 (c, r)이 아니라 (c, M-1-r)로 갑니다.")),
@@ -160,43 +160,4 @@ func (p Pair) Guesses() []problem.Guess {
 		guesses[i] = problem.Guess{Mistake: model.mistake, Answer: strconv.FormatBool(opens)}
 	}
 	return append(guesses, p.unfilledGuesses()...)
-}
-
-// unfilledGuesses are those of the models that avoid collisions, but may leave holes.
-func (p Pair) unfilledGuesses() []problem.Guess {
-	var noCollisions, fillsOne, overlapFits bool
-	m, n := p.Key.Rows(), p.Lock.Rows()
-	for turn := range 4 {
-		key := orient(p.Key, turn)
-		for row := 1 - m; row < n; row++ {
-			for col := 1 - m; col < n; col++ {
-				filled, left, collides := underKey(key, p.Lock, row, col)
-				noCollisions = noCollisions || !collides
-				fillsOne = fillsOne || !collides && (filled > 0 || p.holes() == 0)
-				overlapFits = overlapFits || !collides && left == 0
-			}
-		}
-	}
-	var guesses []problem.Guess
-	for _, opens := range []bool{noCollisions, fillsOne, overlapFits} {
-		guesses = append(guesses, problem.Guess{Mistake: unfilledHoles, Answer: strconv.FormatBool(opens)})
-	}
-	return guesses
-}
-
-// underKey counts the holes under the key that it fills and leaves, up to the first collision.
-func underKey(key, lock *grid.Bitmap, row, col int) (filled, left int, collides bool) {
-	for r := max(row, 0); r < min(row+key.Rows(), lock.Rows()); r++ {
-		for c := max(col, 0); c < min(col+key.Cols(), lock.Cols()); c++ {
-			switch bump := key.At(r-row, c-col); {
-			case bump && lock.At(r, c):
-				return filled, left, true
-			case bump:
-				filled++
-			case !lock.At(r, c):
-				left++
-			}
-		}
-	}
-	return filled, left, false
 }

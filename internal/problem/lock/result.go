@@ -54,6 +54,9 @@ func plainWithin(caption msg.Text, b *grid.Bitmap, focus grid.Box, side int) sce
 }
 
 func turnedCaption(rotation int) msg.Text {
+	if rotation == 0 {
+		return msg.T("key at 0°", "원래 열쇠")
+	}
 	return msg.T("key at %d°", "%d° 돌린 열쇠", rotation)
 }
 
@@ -80,11 +83,23 @@ func (p Pair) result(res lock.Result) scene.Frame {
 		"어느 방향, 어느 위치에서도 자물쇠의 모든 칸에서 자물쇠 + 열쇠가 1이 되지는 않습니다.")}
 	if miss := res.Nearest; miss != nil {
 		f = p.placed(miss.Placement)
-		text = append(text, msg.T("The nearest miss: %s That leaves %s and %s.", "가장 아깝게 빗나간 배치: %s 그래도 %s, %s가 남습니다.", laying(miss.Placement),
-			msg.Count(miss.Collisions, msg.T("collision", "부딪히는 칸")), msg.Count(miss.Unfilled, msg.T("unfilled hole", "못 채운 홈"))))
+		text = append(text, msg.T("The nearest miss: %s %s", "가장 아깝게 빗나간 배치: %s %s", laying(miss.Placement), faults(*miss)))
 	}
 	f.Title, f.Text = msg.T("The lock stays shut", "자물쇠가 열리지 않습니다"), text
 	return f
+}
+
+// faults says what is wrong with a placement.
+func faults(miss lock.Miss) msg.Text {
+	collisions := msg.Count(miss.Collisions, msg.T("collision", "부딪히는 돌기"))
+	unfilled := msg.Count(miss.Unfilled, msg.T("unfilled hole", "못 채운 홈"))
+	switch {
+	case miss.Unfilled == 0:
+		return msg.T("The bumps still collide on %d of the cells.", "그래도 돌기가 %d칸에서 부딪힙니다.", miss.Collisions)
+	case miss.Collisions == 0:
+		return msg.T("That leaves %s.", "그래도 %s가 남습니다.", unfilled)
+	}
+	return msg.T("That leaves %s and %s.", "그래도 %s와 %s가 있습니다.", collisions, unfilled)
 }
 
 func laying(at lock.Placement) msg.Text {
@@ -92,7 +107,7 @@ func laying(at lock.Placement) msg.Text {
 	if at.Rotation == 0 {
 		turn = msg.T("Leave the key unturned", "열쇠를 돌리지 않고")
 	}
-	return msg.T("%s, and lay its top-left cell on row %d, column %d (counting from 0).", "%s 왼쪽 위 칸을 %d행 %d열(0부터 셈)에 놓습니다.", turn, at.Row, at.Col)
+	return msg.T("%s, and lay its top-left cell on row %d, column %d (counting from 0).", "%s 왼쪽 위 칸을 %d행 %d열(인덱스는 0부터)에 놓습니다.", turn, at.Row, at.Col)
 }
 
 // sum is a cell of lock + key.

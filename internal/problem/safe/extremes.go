@@ -12,12 +12,12 @@ import (
 // extremeKinds make what chance almost never does. The seed picks a variant.
 func extremeKinds() []problem.Generator {
 	return []problem.Generator{
-		kind("start-at", msg.T("one start; the seed picks its corner or edge, and the distances", "시작이 하나: 시드가 그 모서리나 변과 거리를 정함"),
+		kind("start-at", msg.T("one start; the seed picks its corner or edge, and the distances", "시작 버튼이 하나: 시드가 그 꼭짓점이나 변과 거리를 정함"),
 			func(rng *rand.Rand, w wiring, seed uint64) {
 				v := variantOf(seed)
 				w.open(rng, v.tour(rng, w), v.ending)
 			}),
-		kind("every-start", msg.T("one start; the seed counts through the buttons", "시작이 하나: 시드가 모든 버튼을 차례로 고름"),
+		kind("every-start", msg.T("one start; the seed counts through the buttons", "시작 버튼이 하나: 시드가 모든 버튼을 차례로 고름"),
 			func(rng *rand.Rand, w wiring, seed uint64) {
 				start := int(seed % uint64(len(w.next)))
 				w.open(rng, from(w.tour(rng), start), ending(rng.Uint64N(uint64(endings))))

@@ -28,15 +28,15 @@ func basicKinds() []problem.Generator {
 	add := func(name string, help msg.Text, wire func(*rand.Rand, wiring)) {
 		list = append(list, kind(name, help, func(rng *rand.Rand, w wiring, _ uint64) { wire(rng, w) }))
 	}
-	add("path", msg.T("one start; the last button points into the middle", "시작이 하나이고 마지막 버튼이 경로 중간을 가리킴"), func(rng *rand.Rand, w wiring) { path(rng, w) })
+	add("path", msg.T("one start; the last button points into the middle", "시작 버튼이 하나이고 마지막 버튼이 경로 중간을 가리킴"), func(rng *rand.Rand, w wiring) { path(rng, w) })
 	add("snake", msg.T("one start at the top, in steps of 1", "맨 위에서 시작해 한 칸씩 가는 뱀 모양"), func(_ *rand.Rand, w wiring) { snake(w, false) })
 	add("snake-back", msg.T("the same from the bottom", "맨 아래에서 시작하는 뱀 모양"), func(_ *rand.Rand, w wiring) { snake(w, true) })
 	add("long-cycle", msg.T("one cycle through every button", "모든 버튼을 지나는 사이클 하나"), func(rng *rand.Rand, w wiring) {
 		order := w.tour(rng)
 		w.chain(order, order[0])
 	})
-	add("separate-cycle", msg.T("one source, and a cycle that it never reaches", "시작점 하나와 거기서 닿지 않는 사이클"), func(rng *rand.Rand, w wiring) { split(rng, w, false) })
-	add("two-cycles", msg.T("no source, but two cycles", "시작점 없이 사이클만 둘"), func(rng *rand.Rand, w wiring) { split(rng, w, true) })
+	add("separate-cycle", msg.T("one source, and a cycle that it never reaches", "진입 차수가 0인 버튼 하나와 거기서 닿지 않는 사이클"), func(rng *rand.Rand, w wiring) { split(rng, w, false) })
+	add("two-cycles", msg.T("no source, but two cycles", "진입 차수가 0인 버튼 없이 사이클만 둘"), func(rng *rand.Rand, w wiring) { split(rng, w, true) })
 	add("row-cycles", msg.T("each row is a cycle", "행마다 사이클 하나"), func(rng *rand.Rand, w wiring) {
 		for i := range w.next {
 			w.next[i] = w.neighbour(i, 0)
@@ -45,7 +45,7 @@ func basicKinds() []problem.Generator {
 			}
 		}
 	})
-	add("two-tails", msg.T("two sources in one component", "한 덩어리에 시작점이 둘"), func(rng *rand.Rand, w wiring) {
+	add("two-tails", msg.T("two sources in one component", "한 연결 요소에 진입 차수가 0인 버튼이 둘"), func(rng *rand.Rand, w wiring) {
 		order, place := path(rng, w), make([]int, len(w.next))
 		for i, at := range order {
 			place[at] = i
@@ -64,7 +64,7 @@ func basicKinds() []problem.Generator {
 		at := path(rng, w)[rng.IntN(len(w.next))]
 		w.next[at] = w.random(rng, at, func(to int) bool { return to != w.next[at] })
 	})
-	add("funnel", msg.T("every button leads to the first", "모든 버튼이 첫 버튼으로 모임"), func(_ *rand.Rand, w wiring) {
+	add("funnel", msg.T("every button leads to the first", "모든 버튼이 1행 1열로 모임"), func(_ *rand.Rand, w wiring) {
 		for i := range w.next {
 			w.next[i] = i - 1
 			if i%w.cols == 0 {

@@ -24,13 +24,13 @@ func mistakes() []msg.Notice {
 	return []msg.Notice{
 		kit.Mistake(separateCycle, msg.T("a separate cycle is missed", "분리된 사이클 확인 누락"), msg.T(
 			"It prints the only source without checking that the walk from there reaches everything. Other buttons may form a cycle of their own, so count the presses.",
-			"어느 버튼도 가리키지 않는 버튼이 하나뿐이면, 거기서 모든 버튼에 닿는지 확인하지 않고 바로 출력합니다. 다른 버튼들이 따로 사이클을 이룰 수 있으니 누른 버튼의 수를 세어 보세요.")),
+			"자신을 가리키는 버튼이 없는 버튼(진입 차수 0)이 하나뿐이면, 거기서 모든 버튼에 닿는지 확인하지 않고 바로 출력합니다. 다른 버튼들이 따로 사이클을 이룰 수 있으니 누른 버튼의 수를 세어 보세요.")),
 		kit.Mistake(noSourceThief, msg.T("several cycles taken for one", "여러 사이클을 하나로 봄"), msg.T(
 			"It prints THIEF LOVE IT! whenever there is no source. The buttons may form several cycles, and then no start reaches them all.",
-			"어느 버튼도 가리키지 않는 버튼이 없으면 무조건 THIEF LOVE IT!을 출력합니다. 사이클이 여러 개일 수 있고, 그러면 어디서 시작해도 모두 누를 수 없습니다.")),
+			"진입 차수가 0인 버튼이 없으면 무조건 THIEF LOVE IT!을 출력합니다. 사이클이 여러 개일 수 있고, 그러면 어디서 시작해도 모두 누를 수 없습니다.")),
 		kit.Mistake(twoTails, msg.T("several sources", "진입 차수가 0인 버튼이 여럿"), msg.T(
 			"It prints a start although there are several sources. A source can only be pressed first, so with two of them the safe never opens.",
-			"어느 버튼도 가리키지 않는 버튼이 여럿인데도 시작 위치를 출력합니다. 그런 버튼은 맨 처음에만 누를 수 있으므로 둘 이상이면 금고는 열리지 않습니다.")),
+			"자신을 가리키는 버튼이 없는 버튼(진입 차수 0)이 여럿인데도 시작 버튼의 위치를 출력합니다. 그런 버튼은 맨 처음에만 누를 수 있으므로 둘 이상이면 금고는 열리지 않습니다.")),
 		kit.Mistake(rejectsTail, msg.T("a full path is refused", "경로 중간을 가리키는 마지막 버튼 거부"), msg.T(
 			"It refuses a path whose last button points back into it. The safe opens the moment the last button is pressed, so where that one points does not matter.",
 			"마지막 버튼이 이미 누른 버튼을 가리키면 실패로 봅니다. 금고는 마지막 버튼을 누르는 순간 열리므로 그 버튼이 어디를 가리키든 상관없습니다.")),

@@ -75,7 +75,7 @@ func (v *view) sourceTone(i int) scene.Tone {
 }
 
 func sourceKey() scene.Key {
-	return scene.Key{Tone: scene.Mark, Meaning: msg.T("a source: no button names it", "시작점: 어느 버튼도 가리키지 않는 버튼")}
+	return scene.Key{Tone: scene.Mark, Meaning: msg.T("a source: no button names it", "자신을 가리키는 버튼이 없는 버튼(진입 차수 0)")}
 }
 
 // result is the frame that proves the answer.
@@ -95,7 +95,7 @@ func (v *view) result() scene.Frame {
 			"%s가 모두 하나의 사이클을 이루므로 어디서 시작해도 열립니다. 아래는 %s에서 시작한 순서입니다.", total, v.place(v.start)))
 	default:
 		focus = slices.Index(v.order, 0)
-		why := msg.T("No button names the one at %s, so the walk must start there.", "%s 버튼은 아무도 가리키지 않으므로 거기서 시작해야만 누를 수 있습니다.", v.place(v.start))
+		why := msg.T("No button names the one at %s, so the walk must start there.", "%s 버튼을 가리키는 버튼이 없으므로 거기서 시작해야만 누를 수 있습니다.", v.place(v.start))
 		if len(v.sources) == 0 {
 			why = msg.T("Every button lies on a cycle, and no walk leaves its own. Start at %s.", "모든 버튼이 사이클 위에 있고 한 사이클에서는 빠져나올 수 없습니다. %s에서 시작해 봅니다.", v.place(v.start))
 		}
@@ -129,10 +129,10 @@ func (v *view) twoSources() scene.Frame {
 	f := scene.Frame{
 		Title: msg.Raw(v.res.String()),
 		Text: []msg.Text{msg.T("No button names the one at %s, or the one at %s. Each could only be pressed first, and they cannot both be.",
-			"%s 버튼과 %s 버튼은 어느 버튼도 가리키지 않습니다. 둘 다 맨 처음에만 누를 수 있는데, 처음은 하나뿐입니다.", v.place(first), v.place(second))},
+			"%s 버튼과 %s 버튼을 가리키는 버튼이 없습니다. 둘 다 맨 처음에만 누를 수 있는데, 처음은 하나뿐입니다.", v.place(first), v.place(second))},
 		Panels: []scene.Panel{v.buttons(first, v.sourceTone)},
 		Legend: []scene.Key{sourceKey()},
-		Maps:   v.overview(msg.T("the two sources", "두 시작점"), first, second),
+		Maps:   v.overview(msg.T("the two sources", "진입 차수가 0인 두 버튼"), first, second),
 	}
 	if !scene.Inside(f.Panels[0].Window, second/v.Cols()+1, second%v.Cols()+1) {
 		f.Panels = append(f.Panels, v.buttons(second, v.sourceTone))

@@ -53,19 +53,19 @@ func (v *view) sourcesFrame() scene.Frame {
 	for _, b := range v.Buttons() {
 		named[b.Next()]++
 	}
-	found := msg.T("This safe has none.", "이 금고에는 시작점이 없습니다.")
+	found := msg.T("This safe has none.", "이 금고에는 그런 버튼이 없습니다.")
 	if len(v.sources) == 1 {
-		found = msg.T("This safe has one, at %s.", "이 금고의 시작점은 %s 하나입니다.", v.place(v.start))
+		found = msg.T("This safe has one, at %s.", "이 금고에서 그런 버튼은 %s 하나입니다.", v.place(v.start))
 	} else if len(v.sources) > 1 {
-		found = msg.T("This safe has %d; the first is at %s.", "이 금고에는 시작점이 %d개 있고, 첫 번째는 %s입니다.", len(v.sources), v.place(v.start))
+		found = msg.T("This safe has %d; the first is at %s.", "이 금고에는 그런 버튼이 %d개 있고, 첫 번째는 %s입니다.", len(v.sources), v.place(v.start))
 	}
-	panel := v.panel(msg.T("times named", "지목된 횟수"), v.start, func(i int) scene.Cell {
+	panel := v.panel(msg.T("times named", "진입 차수"), v.start, func(i int) scene.Cell {
 		return scene.Cell{Text: strconv.Itoa(int(named[i])), Tone: v.sourceTone(i)}
 	})
 	return scene.Frame{
-		Title: msg.T("The sources", "시작점 찾기"), Panels: []scene.Panel{panel}, Legend: scene.Used([]scene.Key{sourceKey()}, panel),
+		Title: msg.T("The sources", "진입 차수가 0인 버튼 찾기"), Panels: []scene.Panel{panel}, Legend: scene.Used([]scene.Key{sourceKey()}, panel),
 		Text: []msg.Text{msg.T("A source is a button that no button names, so it can only be pressed first. %s",
-			"어느 버튼도 가리키지 않는 버튼을 시작점이라고 합시다. 시작점은 맨 처음에만 누를 수 있습니다. %s", found)},
+			"자신을 가리키는 버튼이 없는 버튼(진입 차수 0)은 맨 처음에만 누를 수 있습니다. %s", found)},
 	}
 }
 

@@ -39,14 +39,14 @@ func lesson(trace scene.Trace, mistakes []scene.Block) scene.Lesson {
 			show(largest(small)),
 			scene.Prose(msg.T("Notice how often you looked at the same cells again.", "찾는 동안 같은 칸을 몇 번이나 다시 보았는지 떠올려 보세요."))),
 		Simplest: scene.Prose(
-			msg.T("Try every top-left cell with every side, and check each cell inside.", "모든 칸을 왼쪽 위 칸으로 삼아 가능한 변의 길이를 다 시도하고, 그 안의 칸을 하나씩 확인합니다."),
+			msg.T("Try every top-left cell with every side, and check each cell inside.", "완전 탐색(브루트 포스)입니다. 모든 칸을 왼쪽 위 칸으로 삼아 가능한 변의 길이를 다 시도하고, 그 안의 칸을 하나씩 확인합니다."),
 			msg.T("On an N×N board that is about N² corners × N sides × N² cells. Checking only the new row and column as a square grows still leaves about N⁴ steps on a board full of ones. At N = 1000 a computer has time for a few times N², so the work of one square must be reused for the next.",
-				"N×N 보드라면 대략 모서리 N²개 × 길이 N가지 × 칸 N²개를 봅니다. 정사각형을 키우면서 새로 생긴 행과 열만 확인해도, 1로 가득한 보드에서는 N⁴에 비례하는 시간이 듭니다. N = 1000이면 N²의 몇 배 정도만 감당할 수 있으니, 앞에서 구한 결과를 다시 써야 합니다.")),
+				"N×N 보드라면 대략 꼭짓점 N²개 × 길이 N가지 × 칸 N²개를 봅니다. 정사각형을 키우면서 새로 생긴 행과 열만 확인해도, 1로 가득한 보드에서는 N⁴에 비례하는 시간이 듭니다. N = 1000이면 N²의 몇 배 정도만 감당할 수 있으니, 앞에서 구한 결과를 다시 써야 합니다.")),
 		Idea: scene.Prose(
 			msg.T("Ask a smaller question of each cell: what is the largest square that has its bottom-right corner here? Call its side side(r, c). On a 0 it is 0.",
-				"칸마다 더 작은 질문을 던져 봅니다. 이 칸을 오른쪽 아래 모서리로 하는 가장 큰 정사각형은 한 변이 얼마일까요? 그 값을 side(r, c)라고 합시다. 0인 칸에서는 0입니다."),
+				"칸마다 더 작은 질문을 던져 봅니다. 이 칸을 오른쪽 아래 꼭짓점으로 하는 가장 큰 정사각형은 한 변이 얼마일까요? 그 값을 side(r, c)라고 합시다. 0인 칸에서는 0입니다."),
 			msg.T("A square of side k contains three of side k-1, which end one cell above, one to the left, and one to the upper left. And those three, with the corner itself, cover it completely. So the smallest of the three decides:",
-				"한 변이 k인 정사각형 안에는 한 변이 k-1이고 각각 바로 위, 바로 왼쪽, 왼쪽 위 칸에서 끝나는 정사각형 세 개가 들어 있습니다. 거꾸로 이 셋과 모서리 칸을 합치면 큰 정사각형이 빈틈없이 덮입니다. 그러니 셋 중 가장 작은 것이 크기를 정합니다."),
+				"한 변이 k인 정사각형 안에는 한 변이 k-1이고 각각 바로 위, 바로 왼쪽, 왼쪽 위 칸에서 끝나는 정사각형 세 개가 들어 있습니다. 거꾸로 이 셋과 꼭짓점 칸을 합치면 큰 정사각형이 빈틈없이 덮입니다. 그러니 셋 중 가장 작은 것이 크기를 정합니다."),
 			msg.Raw("side(r, c) = min(side(r-1, c), side(r, c-1), side(r-1, c-1)) + 1"),
 			msg.T("In reading order all three are known before they are needed. Building answers from stored smaller answers like this is dynamic programming (DP).",
 				"위에서 아래로, 왼쪽에서 오른쪽으로 채우면 세 값은 늘 먼저 구해져 있습니다. 이렇게 작은 문제의 답을 적어 두었다가 큰 문제에 쓰는 방법을 동적 계획법(DP)이라고 합니다.")),

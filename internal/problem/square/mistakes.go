@@ -30,7 +30,7 @@ func mistakes() []msg.Notice {
 			"정사각형의 한 변의 길이를 답합니다. 문제가 묻는 것은 넓이, 곧 변 × 변입니다.")),
 		kit.Mistake(skipsDiagonal, msg.T("the diagonal is left out", "왼쪽 위 칸 누락"), msg.T(
 			"It leaves out the upper-left neighbour. The squares above and to the left don't cover the top-left corner, so take the least of all three.",
-			"왼쪽 위 칸을 빠뜨렸습니다. 위쪽과 왼쪽의 정사각형만으로는 왼쪽 위 모서리를 알 수 없으니 세 칸 중 최솟값을 써야 합니다.")),
+			"왼쪽 위 칸을 빠뜨렸습니다. 위쪽과 왼쪽의 정사각형만으로는 왼쪽 위 꼭짓점을 알 수 없으니 세 칸 중 최솟값을 써야 합니다.")),
 		kit.Mistake(partOfSquare, msg.T("only part of a square is checked", "정사각형의 일부만 확인"), msg.T(
 			"It looks only at some cells of a square, such as its corners, edges or diagonal. A 0 anywhere inside spoils the square.",
 			"꼭짓점, 테두리, 대각선처럼 정사각형의 일부 칸만 확인합니다. 안쪽 어디에든 0이 있으면 1로 채워진 정사각형이 아닙니다.")),

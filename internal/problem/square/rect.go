@@ -43,7 +43,7 @@ func RectTrace(b board, box grid.Box, shapes []grid.Box, constrained bool) scene
 		heights.Text = append(heights.Text, msg.T("In row %d, columns %d to %d are all at least %d high.",
 			"%d행에서는 %d열부터 %d열까지의 높이가 모두 %d 이상입니다.", base.Row, base.Col, base.Col+base.Width-1, box.Height))
 		text = msg.T("The largest %s is %d wide and %d high, with its top-left cell at row %d, column %d (counting from 0). Its area is %d.",
-			"%s 중 가장 큰 것은 너비 %d, 높이 %d이고, 왼쪽 위 칸이 %d행 %d열(0부터 셈)입니다. 넓이는 %d입니다.", which, box.Width, box.Height, box.Row, box.Col, box.Area())
+			"%s 중 가장 큰 것은 너비 %d, 높이 %d이고, 왼쪽 위 칸이 %d행 %d열(인덱스는 0부터)입니다. 넓이는 %d입니다.", which, box.Width, box.Height, box.Row, box.Col, box.Area())
 	}
 	name, overview := msg.T("The largest rectangle", "가장 큰 직사각형"), overviewOf(b, w, box, shapes)
 	frames := append([]scene.Frame{opening(b, w, overview)}, t.rowByRow(b)...)

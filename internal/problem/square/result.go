@@ -56,7 +56,7 @@ func opening(b board, window grid.Box, overview []scene.Map) scene.Frame {
 func result(b board, window, box grid.Box, overview []scene.Map, title, text msg.Text) scene.Frame {
 	panel := boardPanel(b, window, box)
 	if box.Height > window.Height || box.Width > window.Width {
-		panel.Caption = msg.T("its bottom-right corner", "오른쪽 아래 모서리 부분")
+		panel.Caption = msg.T("its bottom-right corner", "오른쪽 아래 꼭짓점 부분")
 	}
 	return scene.Frame{
 		Title: title, Text: []msg.Text{text}, Panels: []scene.Panel{panel}, Maps: overview,

@@ -127,7 +127,7 @@ func Trace(ctx context.Context, b board, box grid.Box, shapes []grid.Box) (scene
 	frames = append(frames, scene.Frame{
 		Title: msg.T("The DP table", "DP 표"),
 		Text: []msg.Text{msg.T("Each cell holds the side of the largest square that has its bottom-right corner there. A 0 stays 0. A 1 gets one more than the least of its upper, left and upper-left neighbours. The greatest value is %d.",
-			"각 칸에는 그 칸을 오른쪽 아래 모서리로 하는 가장 큰 정사각형의 한 변을 적습니다. 0은 그대로 0이고, 1은 위, 왼쪽, 왼쪽 위 세 칸 중 최솟값에 1을 더합니다. 가장 큰 값은 %d입니다.", box.Width)},
+			"각 칸에는 그 칸을 오른쪽 아래 꼭짓점으로 하는 가장 큰 정사각형의 한 변을 적습니다. 0은 그대로 0이고, 1은 위, 왼쪽, 왼쪽 위 세 칸 중 최솟값에 1을 더합니다. 가장 큰 값은 %d입니다.", box.Width)},
 		Panels: []scene.Panel{t.panel(len(t.values), noTone)},
 	})
 
@@ -135,7 +135,7 @@ func Trace(ctx context.Context, b board, box grid.Box, shapes []grid.Box) (scene
 	if !box.Empty() {
 		frames = append(frames, t.worked(b, box.Row+box.Height-1, box.Col+box.Width-1, len(t.values)))
 		text = msg.T("The largest square has side %d, with its top-left cell at row %d, column %d (counting from 0). Its area is %[1]d × %[1]d = %[4]d.",
-			"가장 큰 정사각형은 한 변이 %d이고, 왼쪽 위 칸이 %d행 %d열(0부터 셈)입니다. 넓이는 %[1]d × %[1]d = %[4]d입니다.", box.Width, box.Row, box.Col, box.Area())
+			"가장 큰 정사각형은 한 변이 %d이고, 왼쪽 위 칸이 %d행 %d열(인덱스는 0부터)입니다. 넓이는 %[1]d × %[1]d = %[4]d입니다.", box.Width, box.Row, box.Col, box.Area())
 	}
 	frames = append(frames, result(b, t.window, box, overview, msg.T("The largest square", "가장 큰 정사각형"), text))
 	return scene.Trace{Title: title(), Answer: strconv.Itoa(box.Area()), Frames: frames}, nil

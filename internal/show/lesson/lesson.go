@@ -36,7 +36,7 @@ func Of(ctx context.Context, p *problem.Problem) (scene.Lesson, error) {
 	var blocks []scene.Block
 	found := counterexamples(p)
 	for _, m := range p.Mistakes {
-		blocks = append(blocks, scene.Block{Heading: msg.T("%s (%s)", "%s (%s)", m.Title, m.ID), Text: m.Text})
+		blocks = append(blocks, scene.Block{Heading: msg.Join(" ", m.Title, msg.Raw("("+m.ID+")")), Text: m.Text})
 		if ex, ok := found[m.ID]; ok {
 			blocks = append(blocks, scene.Block{
 				Text: msg.T("The smallest counterexample. The answer is %s, and such a solution says %s:",
