@@ -29,7 +29,7 @@ type checkFlags struct {
 	style                       choice[problem.Style]
 	save                        string
 	draw                        outputFile
-	json, fix, explain          bool
+	json, fix, explain, trace   bool
 	saveCommand                 string
 }
 
@@ -73,6 +73,9 @@ gridlock check safe -- ruby safe.rb`,
 			if err := notTogether(cmd, "explain", "json"); err != nil {
 				return err
 			}
+			if err := notTogether(cmd, "trace", "json"); err != nil {
+				return err
+			}
 			f.saveCommand = saveCommand(cmd, args)
 			return a.check(cmd.Context(), p, spec, f)
 		},
@@ -82,6 +85,7 @@ gridlock check safe -- ruby safe.rb`,
 	a.toggle(cmd, &f.json, "json", msg.T("print the report as JSON", "결과를 JSON으로 출력합니다"))
 	a.toggle(cmd, &f.fix, "fix", msg.T("also show the edit that mends it; the file is never changed", "고치는 방법도 보여 줍니다. 파일은 바꾸지 않습니다"))
 	a.toggle(cmd, &f.explain, "explain", msg.T("also show why the expected answer is right", "기댓값이 정답인 이유도 보여 줍니다"))
+	a.toggle(cmd, &f.trace, "trace", msg.T("Python: also show the solution's own tables", "Python 풀이가 만든 테이블도 보여 줍니다"))
 	flags.Var(&f.diagnose, "diagnose", a.text(msg.T("time to look for the pattern and the line (default 10s)", "틀리는 조건과 줄을 찾는 데 쓸 시간(기본값 10s)")))
 	flags.Var(&f.budget, "budget", a.text(msg.T("time for more cases after the fixed ones (default 5s)", "기본 케이스 뒤에 더 검사할 시간(기본값 5s)")))
 	flags.Var(&f.timeLimit, "time-limit", a.text(msg.T("for one case (default: by problem and language)", "케이스 하나의 제한 시간(기본값: 문제와 언어에 따라 다름)")))
@@ -123,7 +127,7 @@ func (a *app) check(ctx context.Context, p *problem.Problem, spec runner.Spec, f
 	status := a.newStatusLine()
 	opts := judge.Options{
 		Seed: uint64(f.seed.n), Budget: f.budget.d, TimeLimit: f.timeLimit.d, SaveCommand: f.saveCommand,
-		Diagnose: diagnose.Options{Time: f.diagnose.d, Fix: f.fix}, Progress: status.set,
+		Diagnose: diagnose.Options{Time: f.diagnose.d, Fix: f.fix, Watch: f.trace || f.draw.isPage()}, Progress: status.set,
 	}
 	if !f.json {
 		opts.OnVerdict = func(r *report.Report) {
@@ -145,6 +149,9 @@ func (a *app) check(ctx context.Context, p *problem.Problem, spec runner.Spec, f
 		err = r.JSON(a.lang).Write(a.out)
 	} else {
 		a.printLines(r.Closing(a.terminal()))
+	}
+	if f.trace {
+		a.printLines(r.Tables(a.terminal()))
 	}
 	if f.explain {
 		a.printLines(r.Explanation(a.terminal()))

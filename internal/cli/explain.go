@@ -12,6 +12,8 @@ import (
 
 func pictureFile() outputFile { return outputFile{kinds: []string{".svg", ".png", ".html", ".htm"}} }
 
+func (f outputFile) isPage() bool { return f.kind() == ".html" || f.kind() == ".htm" }
+
 // explain draws and prints a trace, as the flags ask. The answer follows it.
 func (a *app) explain(ctx context.Context, f *solveFlags, ins []input, build func(context.Context) (scene.Trace, error)) error {
 	if !f.explain && f.draw.path == "" {

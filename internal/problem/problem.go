@@ -66,6 +66,8 @@ type Problem struct {
 	// InputTraits adds the traits that hold whatever is asked of the input, and
 	// AnswerTraits, if set, those that speak of this problem's answer.
 	InputTraits, AnswerTraits func(Input, *Traits)
+	// State is what is known of the tables that solutions keep.
+	State State
 
 	Dispute Dispute
 	// Mistakes stand most specific first.

@@ -20,6 +20,8 @@ type Options struct {
 	Time time.Duration
 	// Fix asks for the edit itself, which must then pass the whole core.
 	Fix bool
+	// Watch asks for a recording of the failing run, even without any Time.
+	Watch bool
 }
 
 // A diagnosis is one under way.
@@ -44,11 +46,16 @@ func Diagnose(ctx context.Context, t *check.Tester, found check.Result, opts Opt
 	}
 	d.deadline = time.Now().Add(opts.Time)
 	// Each step may replace the line of the one before, as its evidence is stronger.
-	for _, step := range []func(context.Context) error{d.findCrash, d.findGrowth, d.findPattern, d.findRepair} {
+	for _, step := range []func(context.Context) error{d.findCrash, d.findGrowth, d.findPattern, d.findState, d.findRepair, d.hintAtState} {
 		if opts.Time == 0 {
 			break
 		}
 		if err := step(ctx); err != nil {
+			return d.findings, err
+		}
+	}
+	if opts.Watch && opts.Time == 0 {
+		if err := d.watch(ctx); err != nil {
 			return d.findings, err
 		}
 	}

@@ -47,6 +47,8 @@ func (d *diagnosis) next() msg.Text {
 		return msg.T("mend it yourself, and check again. If you are stuck, add --fix.", "직접 고친 뒤 다시 검사하세요. 막히면 --fix를 붙이세요.")
 	case mended:
 		return msg.T("mend it, and check again: more is wrong on larger inputs.", "고친 뒤 다시 검사하세요. 더 큰 입력에서 틀리는 곳이 남아 있습니다.")
+	case f.Where != nil && f.Where.Basis == report.State:
+		return msg.T("mend it, and check again. --trace shows your tables.", "고친 뒤 다시 검사하세요. --trace를 붙이면 내 테이블을 보여 줍니다.")
 	case f.Lesson != "":
 		return msg.Raw(f.Lesson)
 	case d.Failure == nil:

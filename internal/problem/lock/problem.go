@@ -68,5 +68,6 @@ func Problem() *problem.Problem {
 			"It answers false for a lock without holes when all four corners of the key are bumps. By the statement such a lock opens, as the key may lie outside it; the judge has accepted both answers.",
 			"홈이 없는 자물쇠에 네 꼭짓점이 모두 돌기인 열쇠가 주어지면 false라고 답합니다. 문제대로라면 열쇠를 바깥에 두면 되므로 열리지만, 채점 사이트는 두 답을 모두 통과시켜 왔습니다.")}},
 		Mistakes: mistakes(),
+		State:    state(),
 	}
 }

@@ -45,6 +45,7 @@ func Problem() *problem.Problem {
 
 		SurveySizes: kit.BoardSurveySizes(), InputTraits: kit.BoardTraits, AnswerTraits: answerTraits,
 		Mistakes: mistakes(),
+		State:    state(),
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridlock/gridlock/internal/judge/cases"
 	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/state"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
@@ -63,6 +64,7 @@ type Findings struct {
 	Where    *Where
 	Fix      string // a unified diff
 	Growth   *Growth
+	Watched  *state.Watched // the failing run, line by line
 	// Hints are all further advice.
 	Hints []msg.Notice
 	// Next is the one thing to try now.

@@ -1,0 +1,184 @@
+package state
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/judge/recording"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// mostPadding is the most rows or columns that may come before a DP table's first cell.
+const mostPadding = 2
+
+// A reading takes a table of the solution for one of the right DP tables.
+type reading struct {
+	table  *recording.Table
+	order  int // which of the right tables
+	offset grid.Point
+	wrong  int // how many cells differ on the telling input
+}
+
+// wrongCell compares the solution's DP table with the right one.
+func (q *inquiry) wrongCell() *Finding {
+	// A run that did not end has not filled its table.
+	if q.Known.DP == nil || q.failing.Ending != recording.Answered {
+		return nil
+	}
+	telling := q.watch(solution.NewJob(q.Edition, q.Known.DP.Telling))
+	if telling == nil || telling.Ending == recording.Cut {
+		return nil
+	}
+	best := recognise(q.Known.DP, telling.End())
+	if best == nil {
+		return nil
+	}
+	end := q.failing.End()
+	t := counterpart(end, best.table)
+	right := q.Known.DP.Right(q.Input)[best.order]
+	if t == nil || !fits(t, right.Cells, best.offset) {
+		return nil
+	}
+	f := &Finding{Right: right.Cells, Offset: best.offset, Spot: recording.Spot{Step: end.Step, Table: t.ID, Row: -1, Col: -1}}
+	cell, differs := firstDifference(t, right, best.offset)
+	switch {
+	case !differs && best.wrong == 0:
+		f.ID = RightTable
+		f.Text = msg.T("Your table %s is right, here and on a larger input, so look at how the answer is taken from it.",
+			"%s 테이블은 이 입력에서도 더 큰 입력에서도 맞습니다. 테이블에서 답을 구하는 부분을 살펴보세요.", name(t))
+		return f
+	case !differs || largest(t, right.Cells, best.offset) == largestOf(right.Cells):
+		return nil // whatever differs does not explain the answer
+	}
+
+	row, col := best.offset.Row+cell.Row, best.offset.Col+cell.Col
+	got := t.At(row, col)
+	f.ID, f.Spot.Row, f.Spot.Col = WrongCell, row, col
+	cause := msg.T("No line wrote it after its row was made.", "행을 만든 뒤로 이 칸에 값을 쓴 줄이 없습니다.")
+	if got.Line > 0 {
+		f.Spot.Step = got.Step
+		cause = msg.T("Line %d wrote it last.", "이 칸에 마지막으로 쓴 곳은 %d번째 줄입니다.", got.Line)
+	}
+	f.Text = msg.T("%s[%d][%d] is the first cell to differ from the right DP table: it is %s, and should be %d. %s",
+		"올바른 DP 테이블과 처음 달라지는 칸은 %s[%d][%d]입니다(값 %s, 올바른 값 %d). %s", name(t), row, col, msg.Printable(got.Value), right.Cells[cell.Row][cell.Col], cause)
+	if computes(best.table, got.Line) {
+		f.Lines = []int{got.Line}
+	}
+	return f
+}
+
+// recognise returns the reading that fits best. Its table is just what a usual slip
+// makes, or else mostly right, and closer to right than to any other meaning.
+func recognise(dp *problem.DP, end *recording.Replay) *reading {
+	rights, slips, others := dp.Right(dp.Telling), dp.Slips(dp.Telling), dp.Others(dp.Telling)
+	var best *reading
+	for _, t := range end.Tables {
+		closestOther := math.MaxInt
+		for _, other := range others {
+			for _, offset := range offsets(t, other) {
+				closestOther = min(closestOther, differences(t, other, offset, 0))
+			}
+		}
+		for order, right := range rights {
+			for _, offset := range offsets(t, right.Cells) {
+				wrong := differences(t, right.Cells, offset, 0)
+				mostlyRight := 3*differences(t, right.Cells, offset, 2) <= countFrom(right.Cells, 2) && 3*wrong <= countFrom(right.Cells, 1)
+				slipped := slices.ContainsFunc(slips, func(slip []problem.Table) bool { return differences(t, slip[order].Cells, offset, 0) == 0 })
+				recognised := slipped && closestOther > 0 || mostlyRight && wrong < closestOther
+				if recognised && (best == nil || wrong < best.wrong) {
+					best = &reading{t, order, offset, wrong}
+				}
+			}
+		}
+	}
+	return best
+}
+
+// offsets returns the places at which a table could hold these cells.
+func offsets(t *recording.Table, cells [][]int) []grid.Point {
+	var all []grid.Point
+	for r := range mostPadding + 1 {
+		for c := range mostPadding + 1 {
+			if offset := (grid.Point{Row: r, Col: c}); fits(t, cells, offset) {
+				all = append(all, offset)
+			}
+		}
+	}
+	return all
+}
+
+func fits(t *recording.Table, cells [][]int, offset grid.Point) bool {
+	for r, row := range cells {
+		if len(t.Row(offset.Row+r)) < offset.Col+len(row) {
+			return false
+		}
+	}
+	return true
+}
+
+// number reads a cell. One that holds no positive number, such as a memo's -1 or None, counts as 0.
+func number(t *recording.Table, offset grid.Point, r, c int) int {
+	n, _ := strconv.Atoi(strings.Trim(strings.TrimSuffix(t.At(offset.Row+r, offset.Col+c).Value, ".0"), "'"))
+	return max(n, 0)
+}
+
+// differences counts the wrong cells among those that should be at least so large.
+func differences(t *recording.Table, cells [][]int, offset grid.Point, least int) int {
+	n := 0
+	for r, row := range cells {
+		for c, want := range row {
+			if want >= least && number(t, offset, r, c) != want {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+func countFrom(cells [][]int, least int) int {
+	return len(slices.DeleteFunc(slices.Concat(cells...), func(n int) bool { return n < least }))
+}
+
+// firstDifference goes in the order of filling, so the cells that its cell depends on are right.
+func firstDifference(t *recording.Table, right problem.Table, offset grid.Point) (grid.Point, bool) {
+	size := problem.Size{Rows: len(right.Cells), Cols: len(right.Cells[0])}
+	for r := range size.Rows {
+		for c := range size.Cols {
+			if p := right.Place(size, r, c); number(t, offset, p.Row, p.Col) != right.Cells[p.Row][p.Col] {
+				return p, true
+			}
+		}
+	}
+	return grid.Point{}, false
+}
+
+// largest returns the largest of a table's cells that stand for these.
+func largest(t *recording.Table, cells [][]int, offset grid.Point) int {
+	most := 0
+	for r, row := range cells {
+		for c := range row {
+			most = max(most, number(t, offset, r, c))
+		}
+	}
+	return most
+}
+
+func largestOf(cells [][]int) int { return slices.Max(slices.Concat(cells...)) }
+
+// computes reports whether a line wrote any value above 1. One that only copies the
+// input into the table is not to blame when a cell is never computed.
+func computes(t *recording.Table, line int) bool {
+	for r := range t.Rows {
+		for c, cell := range t.Row(r) {
+			if line > 0 && cell.Line == line && number(t, grid.Point{}, r, c) > 1 {
+				return true
+			}
+		}
+	}
+	return false
+}
