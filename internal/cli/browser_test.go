@@ -47,7 +47,7 @@ func openBrowser(t *testing.T) context.Context {
 // openPage runs a command, whose last argument is the flag that names its page.
 func openPage(browser context.Context, t *testing.T, args ...string) tab {
 	path := filepath.Join(t.TempDir(), "page.html")
-	if got := run("", append(args, path)...); got.status != 0 {
+	if got := run("", append(args, path)...); got.status != 0 && args[0] != "check" {
 		t.Fatalf("got %+v", got)
 	}
 	address := (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()

@@ -161,7 +161,7 @@ func (a *app) check(ctx context.Context, p *problem.Problem, spec runner.Spec, f
 		err = a.saveFailure(ctx, f.save, r)
 	}
 	if err == nil && r.Failure != nil {
-		err = a.draw(ctx, f.draw, r.Failure.Trace)
+		err = a.drawFailure(ctx, f.draw, r)
 	} else if err == nil && f.draw.path != "" {
 		a.note(msg.T("there is no failing case, so %s was not written", "틀린 케이스가 없어 %s 파일을 쓰지 않았습니다", msg.Printable(f.draw.path)))
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/show/report"
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
@@ -41,6 +42,16 @@ func (a *app) explain(ctx context.Context, f *solveFlags, ins []input, build fun
 		a.printLines(a.terminal().Trace(trace))
 	}
 	return nil
+}
+
+// drawFailure puts the solution's own answer and run on a page. A picture has room only for the right answer.
+func (a *app) drawFailure(ctx context.Context, to outputFile, r *report.Report) error {
+	if !to.isPage() {
+		return a.draw(ctx, to, r.Failure.Trace)
+	}
+	return a.replaceFile(ctx, to.path, func(w io.Writer) error {
+		return scene.WriteAttempt(w, r.Attempt(a.lang), r.Failure.Trace, a.lang)
+	})
 }
 
 func (a *app) draw(ctx context.Context, to outputFile, trace scene.Trace) error {

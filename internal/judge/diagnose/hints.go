@@ -48,7 +48,8 @@ func (d *diagnosis) next() msg.Text {
 	case mended:
 		return msg.T("mend it, and check again: more is wrong on larger inputs.", "고친 뒤 다시 검사하세요. 더 큰 입력에서 틀리는 곳이 남아 있습니다.")
 	case f.Where != nil && f.Where.Basis == report.State:
-		return msg.T("mend it, and check again. --trace shows your tables.", "고친 뒤 다시 검사하세요. --trace를 붙이면 내 테이블을 보여 줍니다.")
+		return msg.T("mend it, and check again. --trace shows your tables, and --draw steps.html steps through your code.",
+			"고친 뒤 다시 검사하세요. --trace는 내 테이블을, --draw steps.html은 한 줄씩 실행되는 과정을 보여 줍니다.")
 	case f.Lesson != "":
 		return msg.Raw(f.Lesson)
 	case d.Failure == nil:

@@ -86,6 +86,15 @@ func (p *page) legend(keys []Key) {
 func WriteHTML(w io.Writer, t Trace, lang msg.Lang) error {
 	p := newPage(t.Title, lang)
 	p.add(`<p class="faint">%s <b id="answer">%s</b> <span>%s</span></p>`, msg.T("Answer:", "답:"), msg.Raw(t.Answer), msg.Raw(t.Source))
+	script, err := p.trace(t)
+	if err != nil {
+		return err
+	}
+	return p.finish(w, script)
+}
+
+// trace adds the steps of a trace, and returns the script that they need.
+func (p *page) trace(t Trace) (script string, err error) {
 	p.add(fmt.Sprintf(`<nav hidden><button id="previous">%%s</button><input id="slider" type="range" min="0" max="%d" value="0" aria-label="%%s">`+
 		`<button id="next">%%s</button><output id="position"></output></nav>`, len(t.Frames)-1),
 		msg.T("← Previous", "← 이전"), msg.T("Step", "단계"), msg.T("Next →", "다음 →"))
@@ -97,12 +106,9 @@ func WriteHTML(w io.Writer, t Trace, lang msg.Lang) error {
 	}
 	p.add("</div>")
 	if t.Overlay == nil {
-		return p.finish(w, stepsScript)
+		return stepsScript, nil
 	}
-	if err := p.overlay(t.Overlay); err != nil {
-		return err
-	}
-	return p.finish(w, stepsScript+overlayScript)
+	return stepsScript + overlayScript, p.overlay(t.Overlay)
 }
 
 // WriteLesson writes a page whose steps unfold one at a time. It needs no script:

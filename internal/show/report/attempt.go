@@ -1,0 +1,47 @@
+package report
+
+import (
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/judge/recording"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/show/scene"
+)
+
+// Attempt returns the failure as a page shows it. The report must have one.
+func (r *Report) Attempt(lang msg.Lang) scene.Attempt {
+	const longestInput = 2000
+	a := scene.Attempt{Got: got(r.Failure.Run, r.TimeLimit), Stepper: r.Stepper(lang)}
+	if len(r.Failure.Input) <= longestInput && strings.Count(r.Failure.Input, "\n") <= mostInputRows {
+		a.Input = r.Failure.Input
+	}
+	if r.Watched == nil {
+		a.Note = r.whyUnwatched()
+	} else if r.Watched.Ending == recording.Cut {
+		a.Note = ending(r.Watched.Recording)
+	}
+	return a
+}
+
+// Stepper returns the failing run for the stepper, or nil if it was not recorded.
+func (r *Report) Stepper(lang msg.Lang) *scene.Stepper {
+	if r.Watched == nil {
+		return nil
+	}
+	s := &scene.Stepper{Recording: r.Watched.Recording, Ending: ending(r.Watched.Recording).In(lang), Labels: scene.NewStepperLabels(lang)}
+	if f := r.Watched.Finding; f != nil {
+		s.Finding = &scene.StepperFinding{Text: f.Text.In(lang), Spot: f.Spot, Right: f.Right, Offset: f.Offset}
+	}
+	return s
+}
+
+func ending(r *recording.Recording) msg.Text {
+	result := msg.Printable(msg.Clip(strings.Join(strings.Fields(r.Result), " "), 200))
+	switch r.Ending {
+	case recording.Cut:
+		return msg.T("The recording was cut after %d steps; the run went on.", "실행은 계속되지만 기록은 %d단계에서 멈췄습니다.", len(r.Steps))
+	case recording.Crashed:
+		return msg.T("It crashed: %s", "런타임 에러로 끝났습니다: %s", result)
+	}
+	return msg.T("The run has ended. Its answer: %s", "실행이 끝났습니다. 내 답: %s", result)
+}
