@@ -5,6 +5,7 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -49,17 +50,28 @@ func (b *batch) sift(numbers []int, pattern string, compile func([]int) error) (
 			number, _ := strconv.Atoi(strings.Join(found[1:], "")) // it is digits
 			faulty[number] = true
 		}
-		before := len(numbers)
-		numbers = slices.DeleteFunc(numbers, func(n int) bool { return faulty[n] })
-		if faulty[unedited] || len(numbers) == before {
+		isFaulty := func(n int) bool { return faulty[n] }
+		if !slices.ContainsFunc(numbers, isFaulty) {
+			faulty[firstToFail(numbers, compile)] = true
+		}
+		if faulty[unedited] {
 			return nil, errNotTogether
 		}
+		numbers = slices.DeleteFunc(numbers, isFaulty)
 	}
+}
+
+// firstToFail finds a copy whose error does not name it, by halving.
+func firstToFail(numbers []int, compile func([]int) error) int {
+	if compile(numbers[:1]) != nil {
+		return numbers[0]
+	}
+	return numbers[sort.Search(len(numbers)-1, func(i int) bool { return compile(numbers[:i+1]) != nil })]
 }
 
 // orEach falls back on a build for each text, now and in later batches.
 func (b *batch) orEach(ctx context.Context, err error) error {
-	if !errors.Is(err, errNotTogether) {
+	if !errors.Is(err, errNotTogether) || ctx.Err() != nil {
 		return err
 	}
 	b.unbatchable = true

@@ -5,6 +5,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/proc"
@@ -20,10 +21,14 @@ const (
 	compiling   mode = "compile"
 )
 
+// javacFlags ask for all errors at once, in the words of Java 8 and of later ones.
+// Inline concatenation spares each case the making of a method at run time.
+const javacFlags = `-encoding UTF-8 -nowarn -proc:none -g:none -cp classes -XDstringConcat=inline
+	-Xmaxerrs 100000 -XDcompilePolicy=simple -XDshouldStopPolicyIfError=FLOW -XDshould-stop.ifError=FLOW`
+
 func javaVariants(ctx context.Context, b *batch) error {
 	return b.buildPackages(ctx, withoutPublicClass, func(files []string) error {
-		flags := "-encoding UTF-8 -nowarn -proc:none -g:none -Xmaxerrs 100000 -XDstringConcat=inline -cp classes -d "
-		return b.askJavac(ctx, flags+b.folder+" "+strings.Join(files, " "))
+		return b.askJavac(ctx, slices.Concat(strings.Fields(javacFlags), []string{"-d", b.folder}, files))
 	})
 }
 
@@ -77,7 +82,7 @@ func (b *batch) buildPackages(ctx context.Context, textOf func(*source.File) str
 }
 
 // askJavac compiles in a JVM that stays for later batches. No argument has a space.
-func (p *Program) askJavac(ctx context.Context, args string) error {
+func (p *Program) askJavac(ctx context.Context, args []string) error {
 	l := p.lanes.take(p, launch{mode: compiling})
 	defer p.lanes.put(l)
 	if l.process == nil {
@@ -95,7 +100,7 @@ func (p *Program) askJavac(ctx context.Context, args string) error {
 			return cannotStart(java, err)
 		}
 	}
-	l.process.Send([]byte(args+"\n"), false)
+	l.process.Send([]byte(strings.Join(args, " ")+"\n"), false)
 	res, err := l.process.Wait(ctx, toolTime, toolTime)
 	if err != nil || res.Ending != proc.Replied {
 		l.close()
