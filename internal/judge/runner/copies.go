@@ -36,7 +36,7 @@ func (b *batch) copies() (files []*source.File, numbers []int) {
 
 // sift compiles copies until it has left out all that have errors, and returns the
 // rest. The pattern finds the number of a copy at fault, in any of its groups.
-func (b *batch) sift(numbers []int, pattern string, compile func([]int) error) ([]int, error) {
+func (b *batch) sift(ctx context.Context, numbers []int, pattern string, compile func([]int) error) ([]int, error) {
 	unedited := len(b.texts)
 	numbers = append([]int{unedited}, numbers...)
 	for {
@@ -51,11 +51,16 @@ func (b *batch) sift(numbers []int, pattern string, compile func([]int) error) (
 			faulty[number] = true
 		}
 		isFaulty := func(n int) bool { return faulty[n] }
+		suspect := -1
 		if !slices.ContainsFunc(numbers, isFaulty) {
-			faulty[firstToFail(numbers, compile)] = true
+			suspect = firstToFail(numbers, compile)
+			faulty[suspect] = true
 		}
 		if faulty[unedited] {
 			return nil, errNotTogether
+		}
+		if suspect >= 0 { // it may fail only in this company
+			b.buildAlone(ctx, suspect)
 		}
 		numbers = slices.DeleteFunc(numbers, isFaulty)
 	}
@@ -79,7 +84,8 @@ func (b *batch) orEach(ctx context.Context, err error) error {
 }
 
 // shares parts the numbers evenly among the cores, if there are enough for that to pay.
-func shares(numbers []int, least int) [][]int {
+func shares(numbers []int) [][]int {
+	const least = 20
 	size := max((len(numbers)+cores()-1)/cores(), least)
 	return slices.Collect(slices.Chunk(numbers, size))
 }

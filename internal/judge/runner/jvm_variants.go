@@ -60,7 +60,7 @@ func (b *batch) buildPackages(ctx context.Context, textOf func(*source.File) str
 			return err
 		}
 	}
-	built, err := b.sift(numbers, jvmFault, func(numbers []int) error {
+	built, err := b.sift(ctx, numbers, jvmFault, func(numbers []int) error {
 		var names []string
 		for _, n := range numbers {
 			names = append(names, fileOf(n))

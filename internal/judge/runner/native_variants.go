@@ -35,8 +35,8 @@ func (d dialect) variants(ctx context.Context, b *batch) error {
 		return err
 	}
 	var units [][]int
-	for _, share := range shares(numbers, 20) {
-		units = append(units, withFewGlobals(share, copies)...)
+	for _, group := range byGlobals(numbers, copies) {
+		units = append(units, shares(group)...)
 	}
 	build := func() error {
 		return inParallel(ctx, len(units), func(i int) error { return d.buildUnit(ctx, b, units[i], copies) })
@@ -49,24 +49,21 @@ func (d dialect) variants(ctx context.Context, b *batch) error {
 	return b.orEach(ctx, err)
 }
 
-// withFewGlobals parts copies so that no program has many sets of global arrays,
-// which would pass the linker's 2 GB, and on Windows count as memory in use.
-func withFewGlobals(numbers []int, copies []nativeCopy) [][]int {
-	const mostSets = 8
-	var units [][]int
-	unitOf := map[string]int{}
+// byGlobals parts copies so that those of a program share their global arrays. Many
+// sets would pass the linker's 2 GB, and on Windows count as memory in use.
+func byGlobals(numbers []int, copies []nativeCopy) [][]int {
+	var groups [][]int
+	groupOf := map[string]int{}
 	for _, n := range numbers {
-		unit, known := unitOf[copies[n].globals]
+		group, known := groupOf[copies[n].globals]
 		if !known {
-			unit = len(unitOf) / mostSets
-			unitOf[copies[n].globals] = unit
+			group = len(groups)
+			groupOf[copies[n].globals] = group
+			groups = append(groups, nil)
 		}
-		if unit == len(units) {
-			units = append(units, nil)
-		}
-		units[unit] = append(units[unit], n)
+		groups[group] = append(groups[group], n)
 	}
-	return units
+	return groups
 }
 
 // buildUnit builds one program.
@@ -89,7 +86,10 @@ func (d dialect) buildUnit(ctx context.Context, b *batch, numbers []int, copies 
 	}
 
 	flags := []string{"-O0", "-pipe"}
-	built, err := b.sift(numbers, nativeFault, func(numbers []int) error {
+	if b.file.Language == source.CPlusPlus && !b.mentions("try") && !b.mentions("throw") {
+		flags = append(flags, "-fno-exceptions") // less code to make; what the library throws still ends the run
+	}
+	built, err := b.sift(ctx, numbers, nativeFault, func(numbers []int) error {
 		if err := b.write(in(b.lang.file), d.unit(b, numbers, copies)); err != nil {
 			return err
 		}
@@ -103,6 +103,12 @@ func (d dialect) buildUnit(ctx context.Context, b *batch, numbers []int, copies 
 		b.variants[n] = loner{b.starting(in("variants"), fmt.Sprint("GRIDLOCK_VARIANT=", n))}
 	}
 	return err
+}
+
+// mentions reports whether any text has a word, even as part of another.
+func (b *batch) mentions(word string) bool {
+	has := func(text string) bool { return strings.Contains(text, word) }
+	return has(b.file.Text) || slices.ContainsFunc(b.texts, has)
 }
 
 // unit returns the text of a program: the headers, the copies, and a function that picks one.

@@ -84,11 +84,18 @@ func (b *batch) tools() *Program {
 // buildEach gives each text a build of its own.
 func buildEach(ctx context.Context, b *batch) error {
 	return inParallel(ctx, len(b.texts), func(i int) error {
-		if built, err := b.Rebuild(ctx, b.texts[i]); err == nil {
-			b.variants[i] = built
-		}
+		b.buildAlone(ctx, i)
 		return nil
 	})
+}
+
+func (b *batch) buildAlone(ctx context.Context, i int) {
+	if b.variants[i] != nil {
+		return
+	}
+	if built, err := b.Rebuild(ctx, b.texts[i]); err == nil {
+		b.variants[i] = built
+	}
 }
 
 // cores is how many compilers run at once. Each may take a gigabyte.

@@ -127,3 +127,22 @@ func TestRebuildReportsACompileError(t *testing.T) {
 		t.Errorf("got %v, want a compile error in a.py", err)
 	}
 }
+
+func TestAHugeArraySpoilsNoOtherVariant(t *testing.T) {
+	const text = "#include <stdio.h>\nint a[SIZE], n = 4; int main() { printf(\"%d\", n + a[0] + getchar() - '0'); }"
+	sized := func(size string) string { return strings.Replace(text, "SIZE", size, 1) }
+	for _, file := range []string{"a.c", "a.cpp"} {
+		t.Run(file, func(t *testing.T) {
+			t.Parallel()
+			p := build(t, save(t, file, sized("9")))
+			variants, release, err := p.BuildVariants(t.Context(), []string{sized("8"), sized("2000000000"), sized("7")})
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer release()
+			if first, last := p.ending(t, variants[0], false), p.ending(t, variants[2], false); first != "5" || last != "5" {
+				t.Errorf("got %s and %s, want 5", first, last)
+			}
+		})
+	}
+}
