@@ -7,13 +7,15 @@ import (
 )
 
 // Survey deals small, varied cases, none of them twice or disputed. Some resemble
-// cases that have failed, so that a rare failure is seen often enough.
+// cases that have failed, so that a rare failure is seen often enough. Others are a
+// failed case with one change, which parts its cause from the look of its kind.
 type Survey struct {
 	set    Set
 	rng    *rand.Rand
 	kinds  []string
 	around problem.Size
 	failed []problem.Recipe
+	inputs []problem.Input // that failed, and are small
 	seen   map[string]bool
 }
 
@@ -27,6 +29,10 @@ func (s Set) Survey(counterexample problem.Input) *Survey {
 
 // Failed asks for more cases like this one.
 func (s *Survey) Failed(c problem.Case) {
+	const smallCells = 400
+	if c.Cells() <= smallCells {
+		s.inputs = append(s.inputs, c.Input)
+	}
 	if c.Recipe != nil {
 		s.failed = append(s.failed, *c.Recipe)
 	}
@@ -35,11 +41,10 @@ func (s *Survey) Failed(c problem.Case) {
 // Next returns a new case, unless they have run out.
 func (s *Survey) Next() (problem.Case, bool) {
 	for range 100 {
-		r := s.draw()
-		if !s.set.Edition.Allows(r.Size) {
+		c, ok := s.deal()
+		if !ok {
 			continue
 		}
-		c := s.set.Problem.Make(r)
 		text := string(s.set.Edition.Text(c.Input))
 		if !s.seen[text] && !c.Input.Disputed() {
 			s.seen[text] = true
@@ -47,6 +52,20 @@ func (s *Survey) Next() (problem.Case, bool) {
 		}
 	}
 	return problem.Case{}, false
+}
+
+func (s *Survey) deal() (problem.Case, bool) {
+	if len(s.inputs) > 0 && s.rng.IntN(5) == 0 {
+		if moves := pick(s.rng, s.inputs).Simpler(); len(moves) > 0 {
+			in := pick(s.rng, moves)()
+			return problem.Case{Name: "variation", Input: in}, s.set.Edition.Allows(in.Size())
+		}
+	}
+	r := s.draw()
+	if !s.set.Edition.Allows(r.Size) {
+		return problem.Case{}, false
+	}
+	return s.set.Problem.Make(r), true
 }
 
 func (s *Survey) draw() problem.Recipe {

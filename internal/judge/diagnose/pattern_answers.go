@@ -19,14 +19,14 @@ const (
 )
 
 // describeAnswers gives a hint if all the answers, or all the wrong ones, are alike.
-func (d *diagnosis) describeAnswers(surveyed []check.Trial) {
-	trials := append(slices.Clone(surveyed), d.Failure.Trial)
+func (d *diagnosis) describeAnswers(trials []check.Trial) {
 	wrong, first := failures(trials), d.Failure.Run.Answer
 	quoted := msg.Printable(msg.Clip(strings.Join(strings.Fields(first.String()), " "), longestAnswer))
+	answered := d.Failure.Run.Status == solution.Answered && quoted != ""
 	saysTheSame := func(t check.Trial) bool {
-		return t.Run.Status == solution.Answered && quoted != "" && problem.Same(t.Run.Answer, first)
+		return answered && t.Run.Status == solution.Answered && problem.Same(t.Run.Answer, first)
 	}
-	likeness := likenessOf(wrong)
+	likeness := likenessOf(append(slices.Clone(wrong), d.Failure.Trial))
 	switch {
 	case len(wrong) < fewestWrong:
 	case every(trials, saysTheSame):
@@ -39,7 +39,7 @@ func (d *diagnosis) describeAnswers(surveyed []check.Trial) {
 		d.hint("always-fails", msg.T(
 			"It failed on all %d inputs tried, so look first at what every run does, such as taking the input and giving the answer.",
 			"실행해 본 입력 %d개를 모두 틀렸습니다. 입력을 받는 곳이나 답을 내는 곳처럼 항상 실행되는 부분부터 살펴보세요.", len(trials)))
-	case every(wrong, saysTheSame) && d.Failure.Expected.Kind != problem.Boolean:
+	case every(wrong, saysTheSame) && d.findings.Pattern == nil:
 		d.hint("same-wrong-answer", msg.T("All %d of its wrong answers are the same: %s", "틀린 답 %d개가 모두 같습니다: %s", len(wrong), quoted))
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/problem/kit"
 )
 
 // surveySizes stay small, as a usual solution's time grows as N to the fourth.
@@ -67,6 +68,7 @@ func answerTraits(in problem.Input, t *problem.Traits) {
 	must(msg.T("the key fits only unturned", "열쇠를 돌리지 않아야만 맞다"), func(c covering) bool { return c.orientation == 0 })
 	for turn := 1; turn < 4; turn++ {
 		must(msg.T("the key needs a turn of %d° clockwise", "열쇠를 시계 방향으로 %d° 돌려야 하다", 90*turn), func(c covering) bool { return c.orientation == turn })
+		must(msg.T("the key fits, but not at %d° clockwise", "열쇠가 맞기는 하지만 시계 방향 %d°에서는 맞지 않다", 90*turn), func(c covering) bool { return c.orientation != turn })
 	}
 	must(msg.T("the key needs a turn of 90° or 270°", "열쇠를 90°나 270° 돌려야 하다"), func(c covering) bool { return c.orientation%2 == 1 })
 	must(msg.T("the key needs a turn of 180° or 270° clockwise", "열쇠를 시계 방향으로 180°나 270° 돌려야 하다"), func(c covering) bool { return c.orientation >= 2 })
@@ -74,4 +76,17 @@ func answerTraits(in problem.Input, t *problem.Traits) {
 
 	nearly(msg.T("a placement fills every hole but collides", "홈은 모두 채우지만 돌기가 부딪히는 배치가 있다"), func(c covering) bool { return c.orientation < 4 })
 	nearly(msg.T("only the key's mirror image would fit", "열쇠를 뒤집어야만 맞다"), func(c covering) bool { return !c.collides })
+	butFor := func(line msg.Text, rows, cols kit.Cut) {
+		opens := Pair{p.Key, kit.Without(p.Lock, rows, cols)}.solve().Opens
+		t.Add(p.holes() > 0 && len(fits) == 0 && opens, msg.T("the key would fit but for the lock's %s", "자물쇠의 %s만 빼면 열쇠가 맞다", line))
+	}
+	first, last := kit.Cut{Count: 1}, kit.Cut{At: n - 1, Count: 1}
+	butFor(msg.T("first row", "첫 행"), first, kit.Cut{})
+	butFor(msg.T("first column", "첫 열"), kit.Cut{}, first)
+	butFor(msg.T("last row", "마지막 행"), last, kit.Cut{})
+	butFor(msg.T("last column", "마지막 열"), kit.Cut{}, last)
+	butFor(msg.T("first row and column", "첫 행과 첫 열"), first, first)
+	butFor(msg.T("last row and column", "마지막 행과 마지막 열"), last, last)
+	corner := kit.Cut{At: m, Count: n - m}
+	butFor(msg.T("rows and columns past the first M", "앞의 M개를 넘는 행과 열"), corner, corner)
 }
