@@ -69,7 +69,7 @@ func likenessOf(wrong []check.Trial) msg.Notice {
 		{"square-root", true, numbers(func(got, want int) bool { return got*got == want }), msg.T("is the square root of the right one", "정답의 제곱근입니다")},
 		{"squared", true, numbers(func(got, want int) bool { return got == want*want }), msg.T("is the square of the right one", "정답의 제곱입니다")},
 		{"root-off-by-one", true, numbers(func(got, want int) bool { return nextSquare(want, got) }), msg.T("is the area for a side that is 1 too long", "한 변을 1 크게 구했을 때의 넓이입니다")},
-		{"root-off-by-one", true, numbers(func(got, want int) bool { return nextSquare(got, want) }), msg.T("is the area for a side that is 1 too short", "한 변을 1 작게 구했을 때의 넓이입니다")},
+		{"root-off-by-one", true, numbers(nextSquare), msg.T("is the area for a side that is 1 too short", "한 변을 1 작게 구했을 때의 넓이입니다")},
 		{"swapped", true, isSwapped, msg.T("has the right numbers in the wrong order", "정답의 두 수를 맞바꾼 것입니다")},
 		{"extra-output", true, hasExtraOutput, msg.T("ends with the right one, after other output", "정답 앞에 다른 출력이 붙은 것입니다")},
 		{"too-small", false, numbers(func(got, want int) bool { return got < want }), msg.T("is too small", "정답보다 작습니다")},
