@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"context"
+	"slices"
 
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/judge/state"
@@ -13,7 +14,7 @@ func (d *diagnosis) findState(ctx context.Context) error {
 	if err := d.watch(ctx); err != nil {
 		return err
 	}
-	// The line of a crash is nearer to the failure than anything in a table.
+	// The line of a crash or of an endless loop is nearer to the failure than anything in a table.
 	if f := d.stateFinding(); f != nil && f.Lines != nil && d.findings.Where == nil && d.file() != nil {
 		d.pointAt(f.Lines, report.State, f.Text)
 	}
@@ -38,13 +39,30 @@ func (d *diagnosis) stateFinding() *state.Finding {
 	return d.findings.Watched.Finding
 }
 
-// hintAtState keeps what the tables showed, if it is not the report's line and adds to it.
+// onlyRemakesTable reports whether the repair of a board that is never put back is to
+// make it anew somewhere else. That works, but the line that spoils the board explains more.
+func (d *diagnosis) onlyRemakesTable(f *state.Finding) bool {
+	where := d.findings.Where
+	if f.ID != state.NotRestored || where == nil || where.Basis != report.Repair {
+		return false
+	}
+	table := d.findings.Watched.After(f.Spot.Step).Table(f.Spot.Table)
+	return slices.Contains(where.Lines, table.Line)
+}
+
+// hintAtState keeps what the tables showed, where that adds to the line that was found after it.
 func (d *diagnosis) hintAtState(context.Context) error {
 	f, where := d.stateFinding(), d.findings.Where
-	switch {
-	case f == nil, where != nil && where.Basis == report.State:
-	case f.ID == state.RightTable && (where != nil || len(d.findings.Mistakes) > 0):
-	default:
+	if f == nil || where != nil && where.Basis == report.State {
+		return nil
+	}
+	if d.onlyRemakesTable(f) {
+		d.pointAt(f.Lines, report.State, f.Text)
+		return nil
+	}
+	located, named := where != nil, len(d.findings.Mistakes) > 0
+	saidEnough := located && named || f.ID == state.RightTable && (located || named)
+	if !saidEnough {
 		d.hint(f.ID, f.Text)
 	}
 	return nil

@@ -114,7 +114,7 @@ class Outline:
             return
         parts = [node for node in ast.walk(target) if type(node).__name__ != "Index"]  # Python 3.8 wraps an index
         if all(isinstance(node, HARMLESS) for node in parts):
-            index = target.slice if isinstance(target.slice, ast.expr) else target.slice.value
+            index = target.slice if isinstance(target.slice, ast.expr) else vars(target.slice)["value"]
             pair = ast.Expression(ast.Tuple([target.value, index], ast.Load()))
             self.stores[target.lineno] = compile(ast.fix_missing_locations(pair), "<store>", "eval")
 
@@ -138,7 +138,7 @@ class Table:
         """Returns the rows' identities, the rows, and whether it has one dimension."""
         value = self.value
         if type(value) is not list:
-            rows = [value.tolist()] if value.ndim == 1 else window(value).tolist()
+            rows = [value.tolist()] if value.ndim == 1 else [cells.tolist() for cells in window(value)]
             return [(id(value), i) for i in range(len(rows))], rows, value.ndim == 1
         if not value or type(value[0]) not in SEQUENCES:
             return [id(value)], [value], True
@@ -298,7 +298,7 @@ class Tracer:
             scope.tables[name] = table
         else:
             scope.tables.pop(name, None)
-        shown = table.number if table else spell(value)
+        shown: str | int = table.number if table else spell(value)
         if scope.shown.get(name) != shown:
             scope.shown[name] = shown
             self.add("variables", {"depth": depth, "name": name, "table" if table else "text": shown})
@@ -404,7 +404,7 @@ def watch(job: Job, deliver: Callable[[str], None]) -> None:
     sys.stdin = io.TextIOWrapper(io.BytesIO(job["stdin"].encode()), "utf-8")
     sys.stdout = io.TextIOWrapper(tracer.output, "utf-8", newline="\n", write_through=True)
     # Solutions start a thread only for its stack. Run in place, its lines come in order.
-    thread.start, thread.join, threading.stack_size = lambda self: self.run(), lambda *_: None, lambda *_: 0  # type: ignore[assignment]
+    thread.start, thread.join, threading.stack_size = lambda self: self.run(), lambda *_: None, lambda *_: 0
     try:
         tracer.finish("answered", tracer.run())
     except BaseException as error:

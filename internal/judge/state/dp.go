@@ -59,7 +59,7 @@ func (q *inquiry) wrongCell() *Finding {
 	row, col := best.offset.Row+cell.Row, best.offset.Col+cell.Col
 	got := t.At(row, col)
 	f.ID, f.Spot.Row, f.Spot.Col = WrongCell, row, col
-	cause := msg.T("No line wrote it after its row was made.", "행을 만든 뒤로 이 칸에 값을 쓴 줄이 없습니다.")
+	cause := msg.T("No line changed it after its row was made.", "행을 만든 뒤로 이 칸을 바꾼 줄이 없습니다.")
 	if got.Line > 0 {
 		f.Spot.Step = got.Step
 		cause = msg.T("Line %d wrote it last.", "이 칸에 마지막으로 쓴 곳은 %d번째 줄입니다.", got.Line)

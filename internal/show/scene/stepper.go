@@ -97,7 +97,7 @@ func WriteAttempt(w io.Writer, a Attempt, t Trace, lang msg.Lang) error {
 	p.add(`<p class="faint">%s <b id="answer">%s</b> %s <b id="got">%s</b></p>`,
 		msg.T("Expected:", "기댓값:"), msg.Raw(t.Answer), msg.T("Your answer:", "내 답:"), a.Got)
 	if a.Input != "" {
-		p.add(`<pre id="input" tabindex="0" role="group" aria-label="%s">`+escapeLines(a.Input)+"</pre>", msg.T("The input", "입력"))
+		p.add(`<pre id="input" style="white-space: pre-wrap; overflow-wrap: anywhere">` + escapeLines(a.Input) + "</pre>")
 	}
 	if a.Stepper != nil {
 		p.add("<h2>%s</h2>", msg.T("Your code, step by step", "내 코드 한 줄씩 따라가기"))

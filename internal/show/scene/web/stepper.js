@@ -243,6 +243,11 @@ export function mountStepper(element, { recording, finding, ending, labels }) {
     line.setAttribute("aria-current", "step");
     const top = line.offsetTop - source.scrollTop;
     if (top < 0 || top + 2 * line.offsetHeight > source.clientHeight) source.scrollTop = line.offsetTop - source.clientHeight / 2;
+    // On a narrow screen, a deeply indented line would begin out of sight.
+    const text = recording.source[number - 1].replaceAll("\t", "    ");
+    const pitch = (line.firstElementChild?.clientWidth ?? 0) / 3; // the number is three characters wide
+    const hidden = (text.length + 6) * pitch - source.clientWidth;
+    source.scrollLeft = Math.min(hidden, text.search(/\S|$/) * pitch);
   }
 
   /** @type {Record<string, (() => number) | undefined>} */
