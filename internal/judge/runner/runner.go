@@ -107,11 +107,9 @@ func Build(ctx context.Context, spec Spec) (*Program, error) {
 }
 
 func (p *Program) readSource() (err error) {
-	if p.file, err = source.Read(p.spec.Path); err != nil {
-		return err
+	if p.file, p.edition, err = source.Open(p.spec.Path, p.spec.Editions, p.spec.Style); err == nil {
+		p.lang = languageOf(p.file)
 	}
-	p.lang = languageOf(p.file)
-	p.edition, err = p.file.Edition(p.spec.Editions, p.spec.Style)
 	return err
 }
 

@@ -18,7 +18,7 @@ func TestWorkingToolchainsPass(t *testing.T) {
 				t.Parallel()
 				need(t, l.file)
 				spec := save(t, l.file, "")
-				file, _ := source.Read(spec.Path)
+				file, _ := source.New(spec.Path, nil)
 				p := &Program{spec: spec, edition: edition, file: file, lang: l}
 				if err := p.TestToolchain(t.Context()); err != nil {
 					t.Error(err)

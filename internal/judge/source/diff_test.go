@@ -23,7 +23,7 @@ func TestPatchAppliesADiffToTheStoredFile(t *testing.T) {
 			if err := os.WriteFile(path, []byte(stored), 0o600); err != nil {
 				t.Fatal(err)
 			}
-			file, _ := Read(path)
+			file, _ := New(path, []byte(stored))
 			diff, err := file.Diff(strings.Replace(file.Text, old, "x = 9", 1))
 			patch := exec.Command("patch", path)
 			patch.Stdin = strings.NewReader(diff)

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -89,13 +88,13 @@ func Languages() []*Language { return []*Language{Python, JavaScript, CPlusPlus,
 func LanguageOf(path string) (*Language, error) {
 	var known []string
 	for _, l := range Languages() {
-		if slices.Contains(l.Extensions, strings.ToLower(filepath.Ext(path))) {
+		if slices.Contains(l.Extensions, ending(path)) {
 			return l, nil
 		}
 		known = append(known, l.Extensions[0])
 	}
 	return nil, msg.T("unknown kind of file, expected one of %s; any other program can run after --",
-		"어떤 언어인지 알 수 없습니다. %s 중 하나여야 합니다. 그 밖의 프로그램은 -- 뒤에 명령을 써서 실행하세요", strings.Join(known, " "))
+		"어떤 언어인지 알 수 없습니다. %s 중 하나여야 합니다. 그 밖의 프로그램은 -- 뒤에 명령을 써서 실행하세요", strings.Join(append(known, ".md", ".ipynb"), " "))
 }
 
 // TimeLimit returns what the language gets for one case.

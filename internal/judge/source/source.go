@@ -4,10 +4,13 @@ package source
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 	"unicode/utf8"
@@ -17,6 +20,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 const maxSize = 4 << 20
@@ -28,11 +32,52 @@ type File struct {
 	Text     string // in UTF-8, with plain line ends
 	Code     string // the same, with comments and strings blanked
 
+	// Note says which part of a post or a notebook was taken, if there was a choice.
+	Note msg.Text
+
 	stored []byte // as it was read
+	margin string // what stands before each line of the text in a post
+	cells  []cell // of a notebook
 }
 
-// Read reads a file.
-func Read(path string) (*File, error) {
+// Open reads a file, and finds which of the editions of a style it was written for.
+// From a post or a notebook it takes the solution.
+func Open(path string, editions []problem.Edition, style problem.Style) (*File, problem.Edition, error) {
+	data, err := readAll(path)
+	if err != nil {
+		return nil, problem.Edition{}, err
+	}
+	var file *File
+	switch ending(path) {
+	case ".md", ".markdown":
+		file, err = fromPost(path, data, editions, style)
+	case ".ipynb":
+		file, err = fromNotebook(path, data, editions)
+	default:
+		file, err = New(path, data)
+	}
+	if err != nil {
+		return nil, problem.Edition{}, err
+	}
+	edition, err := file.Edition(editions, style)
+	if err != nil && file.cells != nil {
+		err = msg.Wrap(ErrOnlyText, msg.Of(err))
+	}
+	return file, edition, err
+}
+
+// ErrOnlyText matches the error for a post or a notebook that holds no solution.
+var ErrOnlyText = errors.New("no solution among the text")
+
+func ending(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+// MayBeSolution reports whether a file's ending is one that [Open] takes.
+func MayBeSolution(path string) bool {
+	_, err := LanguageOf(path)
+	return err == nil || slices.Contains([]string{".md", ".markdown", ".ipynb"}, ending(path))
+}
+
+func readAll(path string) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -41,14 +86,15 @@ func Read(path string) (*File, error) {
 	if info, err := f.Stat(); err == nil && info.IsDir() {
 		return nil, syscall.EISDIR
 	}
-	data, err := io.ReadAll(io.LimitReader(f, maxSize+1))
-	if err != nil {
-		return nil, err
+	limit := int64(maxSize)
+	if ending(path) == ".ipynb" {
+		limit *= 16 // it holds its outputs too, pictures among them
 	}
-	if len(data) > maxSize {
-		return nil, msg.T("too large for a source file: the limit is 4 MB", "소스 파일이 너무 큽니다. 한도는 4 MB입니다")
+	data, err := io.ReadAll(io.LimitReader(f, limit+1))
+	if int64(len(data)) > limit {
+		return nil, msg.T("too large for a source file: the limit is %d MB", "소스 파일이 너무 큽니다. 한도는 %d MB입니다", limit>>20)
 	}
-	return New(path, data)
+	return data, err
 }
 
 // New takes a file's bytes. The ending of its path gives the language.
@@ -57,13 +103,16 @@ func New(path string, data []byte) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	text := Decode(data)
-	return &File{Path: path, Language: language, Text: text, Code: language.blankInert(text), stored: data}, nil
+	return newFile(path, language, Decode(data), data), nil
+}
+
+func newFile(path string, language *Language, text string, stored []byte) *File {
+	return &File{Path: path, Language: language, Text: text, Code: language.blankInert(text), stored: stored}
 }
 
 // Edited returns the file with another text.
 func (f *File) Edited(text string) *File {
-	return &File{Path: f.Path, Language: f.Language, Text: text, Code: f.Language.blankInert(text), stored: []byte(text)}
+	return newFile(f.Path, f.Language, text, []byte(text))
 }
 
 // inertPatterns keeps each language's compiled pattern, as a search edits thousands of texts.
