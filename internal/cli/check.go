@@ -3,15 +3,9 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"io/fs"
-	"math"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/gridlock/gridlock/internal/judge"
 	"github.com/gridlock/gridlock/internal/judge/diagnose"
@@ -23,175 +17,199 @@ import (
 )
 
 type checkFlags struct {
-	budget, timeLimit, diagnose span
-	memory, stack               byteSize
-	seed                        intFlag
-	style                       choice[problem.Style]
-	save                        string
-	draw                        outputFile
-	json, fix, explain, trace   bool
-	saveCommand                 string
+	judgingFlags
+	diagnose                         span
+	cases                            []string
+	save                             string
+	draw                             outputFile
+	json, fix, explain, trace, watch bool
 }
 
-func defaultSeed() intFlag { return intFlag{n: 1, most: math.MaxInt64} }
+// A checkJob is one solution to check, perhaps many times.
+type checkJob struct {
+	*checkFlags
+	problem *problem.Problem
+	spec    runner.Spec
+	opts    judge.Options
+}
 
 func (a *app) checkCommand() *cobra.Command {
-	f := &checkFlags{
-		budget: span{5 * time.Second, true}, diagnose: span{10 * time.Second, true},
-		memory: 512 << 20, seed: defaultSeed(), draw: pictureFile(),
-		style: choice[problem.Style]{names: []string{"auto", "function", "stdin"}, values: []problem.Style{problem.AnyStyle, problem.FunctionStyle, problem.StdinStyle}},
-	}
+	f := &checkFlags{diagnose: span{10 * time.Second, true}, draw: pictureFile()}
+	f.budget.d = 5 * time.Second
 	cmd := &cobra.Command{
 		Use:   "check PROBLEM FILE | PROBLEM -- COMMAND...",
 		Short: a.text(msg.T("Find the smallest input that breaks your solution, and the line", "내 풀이의 가장 작은 반례와 잘못된 줄을 찾습니다")),
 		Long: a.text(msg.T(
-			"PROBLEM is lock, safe or square. FILE is Python, JavaScript, C++, C, Java, Go or Kotlin, and either has a function solution or reads standard input. Any other program runs after --. The code runs with your rights: this is no sandbox.",
-			"PROBLEM은 lock, safe, square 중 하나입니다. FILE은 solution 함수가 있거나 표준 입력을 읽는 Python, JavaScript, C++, C, Java, Go, Kotlin 파일입니다. 그 밖의 프로그램은 -- 뒤에 씁니다. 코드는 내 권한으로 그대로 실행됩니다. 격리된 환경이 아닙니다.")),
+			"FILE is Python, JavaScript, C++, C, Java, Go or Kotlin, or a Markdown post or a notebook with such code. It has the judge's function, or reads standard input. Any other program runs after --. The code runs with your rights: this is no sandbox.",
+			"FILE은 Python, JavaScript, C++, C, Java, Go, Kotlin 파일이거나 그런 코드가 든 마크다운 글 또는 노트북입니다. 채점 사이트의 함수가 있거나 표준 입력을 읽어야 합니다. 그 밖의 프로그램은 -- 뒤에 씁니다. 코드는 내 권한으로 그대로 실행됩니다. 격리된 환경이 아닙니다.")),
 		Example: `gridlock check square examples/wrong_square.py
-gridlock check lock Solution.java --budget 30s
+gridlock check lock Solution.java --watch
+gridlock check square mine.py --case "[[1,1],[1,0]]"
+gridlock check square islands.py --against accepted.py
 gridlock check safe -- ruby safe.rb`,
 		ValidArgsFunction: completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := namedProblem(cmd, args)
-			if err != nil {
+			job, err := a.newCheckJob(cmd, args, f)
+			switch {
+			case err != nil:
 				return err
+			case f.watch:
+				return a.watch(cmd.Context(), job)
 			}
-			spec := runner.Spec{Editions: p.Editions, Style: f.style.value(), Memory: int64(f.memory), Stack: int64(cmp.Or(f.stack, f.memory))}
-			switch dash := cmd.ArgsLenAtDash(); {
-			case dash == 1 && len(args) > 1 && spec.Style == problem.FunctionStyle:
-				return usage(cmd, msg.T("a command after -- must read standard input", "-- 뒤의 명령은 표준 입력을 읽어야 합니다"))
-			case dash == 1 && len(args) > 1:
-				spec.Command = args[1:]
-			case dash < 0 && len(args) == 2:
-				spec.Path = args[1]
-			default:
-				return usage(cmd, msg.T("expected one source file, or -- and a command", "소스 파일 하나, 또는 --와 실행할 명령이 필요합니다"))
+			r, err := a.check(cmd.Context(), job)
+			if err == nil && r.Verdict != verdict.Accepted {
+				return errFault
 			}
-			if err := a.protectInputs([]input{{path: cmp.Or(spec.Path, args[len(args)-1])}}, f.draw); err != nil {
-				return err
-			}
-			if err := notTogether(cmd, "explain", "json"); err != nil {
-				return err
-			}
-			if err := notTogether(cmd, "trace", "json"); err != nil {
-				return err
-			}
-			f.saveCommand = saveCommand(cmd, args)
-			return a.check(cmd.Context(), p, spec, f)
+			return err
 		},
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	a.toggle(cmd, &f.json, "json", msg.T("print the report as JSON", "결과를 JSON으로 출력합니다"))
+	a.toggle(cmd, &f.watch, "watch", msg.T("check again at every save, the last failure first", "저장할 때마다 마지막 반례부터 다시 검사합니다"))
+	flags.StringArrayVar(&f.cases, "case", nil, a.text(msg.T("run only this `INPUT`, with all its prints: a file, a folder of .in files, or arrays",
+		"이 `INPUT`만 실행하고 출력을 모두 보여 줍니다(파일, .in 파일이 든 폴더, 배열)")))
 	a.toggle(cmd, &f.fix, "fix", msg.T("also show the edit that mends it; the file is never changed", "고치는 방법도 보여 줍니다. 파일은 바꾸지 않습니다"))
 	a.toggle(cmd, &f.explain, "explain", msg.T("also show why the expected answer is right", "기댓값이 정답인 이유도 보여 줍니다"))
 	a.toggle(cmd, &f.trace, "trace", msg.T("Python: also show the solution's own tables", "Python 풀이가 만든 테이블도 보여 줍니다"))
-	flags.Var(&f.diagnose, "diagnose", a.text(msg.T("time to look for the pattern and the line (default 10s)", "틀리는 조건과 줄을 찾는 데 쓸 시간(기본값 10s)")))
-	flags.Var(&f.budget, "budget", a.text(msg.T("time for more cases after the fixed ones (default 5s)", "기본 케이스 뒤에 더 검사할 시간(기본값 5s)")))
-	flags.Var(&f.timeLimit, "time-limit", a.text(msg.T("for one case (default: by problem and language)", "케이스 하나의 제한 시간(기본값: 문제와 언어에 따라 다름)")))
-	flags.Var(&f.memory, "memory-limit", a.text(msg.T("beyond the runtime's own (default 512MB)", "런타임이 쓰는 몫을 뺀 메모리 제한(기본값 512MB)")))
-	flags.Var(&f.stack, "stack-limit", a.text(msg.T("the stack's size (default: the memory limit)", "스택 크기(기본값: 메모리 제한과 같음)")))
-	flags.Var(&f.seed, "seed", a.text(seedHelp()))
-	f.style.define(cmd, "style", a.text(msg.T("how the file takes its input", "풀이가 입력을 받는 방식")))
-	flags.StringVar(&f.save, "save", "", a.text(msg.T("write the failing case into `DIR`", "틀린 케이스를 `DIR` 폴더에 저장합니다")))
 	flags.Var(&f.draw, "draw", a.text(msg.T("draw the failing case (.svg, .png, .html)", "틀린 케이스를 그림으로 저장합니다(.svg, .png, .html)")))
+	flags.StringVar(&f.save, "save", "", a.text(msg.T("write the failing case into `DIR`", "틀린 케이스를 `DIR` 폴더에 저장합니다")))
+	a.toggle(cmd, &f.json, "json", msg.T("print the report as JSON", "결과를 JSON으로 출력합니다"))
+	flags.Var(&f.diagnose, "diagnose", a.text(msg.T("time to look for the pattern and the line (default 10s)", "틀리는 조건과 줄을 찾는 데 쓸 시간(기본값 10s)")))
+	a.defineJudgingFlags(cmd, &f.judgingFlags)
 	return cmd
 }
 
-func seedHelp() msg.Text {
-	return msg.T("the same seed gives the same cases (default 1)", "시드가 같으면 케이스도 같습니다(기본값 1)")
+// newCheckJob refuses all that can be refused before anything is built.
+func (a *app) newCheckJob(cmd *cobra.Command, args []string, f *checkFlags) (*checkJob, error) {
+	p, err := namedProblem(cmd, args)
+	if err != nil {
+		return nil, err
+	}
+	job := &checkJob{checkFlags: f, problem: p, opts: f.options()}
+	if job.spec, err = f.spec(cmd, p, args[0]); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(job.takeSolution(cmd, args), job.refuseClashes(cmd)); err != nil {
+		return nil, err
+	}
+	var read []input
+	if job.opts.Cases, read, err = a.readCases(cmd.Context(), p, f.cases); err != nil {
+		return nil, err
+	}
+	job.opts.SaveCommand = saveCommand(cmd, args)
+	job.opts.Diagnose = diagnose.Options{Time: f.diagnose.d, Fix: f.fix, Watch: f.trace || f.draw.isPage()}
+	return job, a.protectInputs(append(read, input{path: args[len(args)-1]}, input{path: cmp.Or(f.against, args[len(args)-1])}), f.draw)
 }
 
-// saveCommand is the check again, with --save.
-func saveCommand(cmd *cobra.Command, args []string) string {
-	words := []string{"gridlock", "check", args[0]}
-	cmd.Flags().Visit(func(f *pflag.Flag) {
-		if f.Name != "save" && f.Value.Type() != "bool" {
-			words = append(words, "--"+f.Name, f.Value.String())
-		}
-	})
-	words = append(words, "--save", "cases")
-	if cmd.ArgsLenAtDash() > 0 {
-		words = append(words, "--")
+// takeSolution takes the file, or the command after --.
+func (job *checkJob) takeSolution(cmd *cobra.Command, args []string) error {
+	dash := cmd.ArgsLenAtDash()
+	_, takesStdin := problem.FirstInStyle(job.spec.Editions, problem.StdinStyle)
+	switch {
+	case dash < 0 && len(args) == 2:
+		job.spec.Path = args[1]
+	case dash != 1 || len(args) < 2:
+		return usage(cmd, msg.T("expected one source file, or -- and a command", "소스 파일 하나, 또는 --와 실행할 명령이 필요합니다"))
+	case job.spec.Style == problem.FunctionStyle || !takesStdin:
+		return usage(cmd, msg.T("a command after -- must read standard input", "-- 뒤의 명령은 표준 입력을 읽어야 합니다"))
+	case job.watch:
+		return usage(cmd, msg.T("--watch needs a file, and not a command", "--watch에는 명령이 아니라 파일이 필요합니다"))
+	default:
+		job.spec.Command = args[1:]
 	}
-	words = append(words, args[1:]...)
-	for i, word := range words {
-		if strings.ContainsAny(word, " \t&|;()<>'") {
-			words[i] = `"` + word + `"`
-		}
-	}
-	return strings.Join(words, " ")
+	return nil
 }
 
-func (a *app) check(ctx context.Context, p *problem.Problem, spec runner.Spec, f *checkFlags) error {
+func (job *checkJob) refuseClashes(cmd *cobra.Command) error {
+	if job.against != "" && job.draw.path != "" && !job.draw.isPage() {
+		return usage(cmd, msg.T("a picture explains gridlock's own answer, so with --against only .html can be drawn",
+			"그림은 gridlock의 답을 설명하는 것이므로 --against와 함께라면 .html만 만들 수 있습니다"))
+	}
+	return cmp.Or(notTogether(cmd, "explain", "json"), notTogether(cmd, "trace", "json"), notTogether(cmd, "fix", "case"))
+}
+
+// check checks a solution once, and prints the report.
+func (a *app) check(ctx context.Context, job *checkJob) (*report.Report, error) {
 	status := a.newStatusLine()
-	opts := judge.Options{
-		Seed: uint64(f.seed.n), Budget: f.budget.d, TimeLimit: f.timeLimit.d, SaveCommand: f.saveCommand,
-		Diagnose: diagnose.Options{Time: f.diagnose.d, Fix: f.fix, Watch: f.trace || f.draw.isPage()}, Progress: status.set,
-	}
-	if !f.json {
-		opts.OnVerdict = func(r *report.Report) {
-			status.around(func() {
-				a.printLines(r.Opening(a.terminal()))
-				_ = a.out.Flush() // a failed write shows again at the end
-			})
+	now := func(lines ...string) {
+		if !job.json {
+			status.around(func() { a.printNow(lines) })
 		}
 	}
-	r, err := buildAndCheck(ctx, p, spec, opts)
+	opts := job.opts
+	opts.Progress = status.set
+	opts.OnVerdict = func(r *report.Report) {
+		job.remember(r)
+		now(r.Opening(a.terminal())...)
+	}
+	opts.OnMended = func() {
+		now(a.text(msg.T("The last failing input passes now. Checking the rest.", "지난 반례는 이제 통과합니다. 나머지를 검사합니다.")))
+	}
+	r, err := job.buildAndCheck(ctx, opts, func(note msg.Text) { status.around(func() { a.note(note) }) })
 	status.stop()
-	if err != nil && spec.Path != "" {
-		return about(spec.Path, err)
-	} else if err != nil {
-		return err
+	if err != nil {
+		return nil, err
 	}
+	if err := a.printClosing(job, r); err != nil {
+		return nil, err
+	}
+	// The report stands even if this fails: it may have taken minutes.
+	return r, a.keepFailure(ctx, job.checkFlags, r)
+}
 
-	if f.json {
-		err = r.JSON(a.lang).Write(a.out)
-	} else {
-		a.printLines(r.Closing(a.terminal()))
+func (a *app) printClosing(job *checkJob, r *report.Report) error {
+	if job.json {
+		return r.JSON(a.lang).Write(a.out)
 	}
-	if f.trace {
+	a.printLines(r.Closing(a.terminal()))
+	if job.trace {
 		a.printLines(r.Tables(a.terminal()))
 	}
-	if f.explain {
+	if job.explain {
 		a.printLines(r.Explanation(a.terminal()))
 	}
-	// The report stands even if what follows fails: it may have taken minutes.
-	if err == nil && r.Failure != nil && f.save != "" {
-		err = a.saveFailure(ctx, f.save, r)
-	}
-	if err == nil && r.Failure != nil {
-		err = a.drawFailure(ctx, f.draw, r)
-	} else if err == nil && f.draw.path != "" {
-		a.note(msg.T("there is no failing case, so %s was not written", "틀린 케이스가 없어 %s 파일을 쓰지 않았습니다", msg.Printable(f.draw.path)))
-	}
-	if err == nil && r.Verdict != verdict.Accepted {
-		return errFault
-	}
-	return err
+	return nil
 }
 
-func buildAndCheck(ctx context.Context, p *problem.Problem, spec runner.Spec, opts judge.Options) (*report.Report, error) {
+func (job *checkJob) buildAndCheck(ctx context.Context, opts judge.Options, note func(msg.Text)) (*report.Report, error) {
 	opts.Progress(msg.T("building", "빌드하는 중"))
-	program, err := runner.Build(ctx, spec)
+	noteChoice := func(p *runner.Program) {
+		if file := p.Source(); file != nil && !file.Note.IsZero() {
+			note(about(file.Path, file.Note))
+		}
+	}
+	if job.against != "" {
+		reference, err := job.buildReference(ctx, job.problem, job.spec)
+		if err != nil {
+			return nil, err
+		}
+		defer reference.Close()
+		noteChoice(reference)
+		opts.Reference = reference
+	}
+	program, err := runner.Build(ctx, job.spec)
 	if err != nil {
-		return judge.Unbuilt(p, err, opts)
+		return job.named(judge.Unbuilt(job.problem, err, opts))
 	}
 	defer program.Close()
-	return judge.Check(ctx, p, program, opts)
+	noteChoice(program)
+	return job.named(judge.Check(ctx, job.problem, program, opts))
 }
 
-// saveFailure numbers the name until it is free.
-func (a *app) saveFailure(ctx context.Context, dir string, r *report.Report) error {
-	sample := r.Failure.Sample
-	for n := 2; ; n++ {
-		paths, err := writePairs(ctx, dir, sample)
-		if !errors.Is(err, fs.ErrExist) {
-			if err == nil {
-				a.tell(msg.T("wrote %s and %s", "저장했습니다: %s, %s", msg.Printable(paths[0]), msg.Printable(paths[1])))
-			}
-			return err
-		}
-		sample.Name = fmt.Sprint(r.Failure.Sample.Name, "-", n)
+// remember keeps a counterexample for the next check. It is called at the verdict, as a
+// save may cut the diagnosis short.
+func (job *checkJob) remember(r *report.Report) {
+	if r.Failure != nil {
+		job.opts.LastFailure = &r.Failure.Counterexample
+	} else if r.Verdict == verdict.Accepted {
+		job.opts.LastFailure = nil
 	}
+}
+
+// named puts the file's name before an error.
+func (job *checkJob) named(r *report.Report, err error) (*report.Report, error) {
+	if err != nil && job.spec.Path != "" {
+		err = about(job.spec.Path, err)
+	}
+	return r, err
 }

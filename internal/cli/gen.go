@@ -15,6 +15,7 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/cases"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/problem/catalog"
 )
 
 type genFlags struct {
@@ -27,14 +28,14 @@ type genFlags struct {
 
 func (a *app) genCommand() *cobra.Command {
 	f := &genFlags{
-		seed: defaultSeed(), size: pair{name: "N|AxB", separators: "xX×", single: true, most: math.MaxInt32},
+		seed: defaultSeed(), size: sizeFlag(),
 		style: choice[problem.Style]{names: []string{"stdin", "function"}, values: []problem.Style{problem.StdinStyle, problem.FunctionStyle}},
 	}
 	cmd := &cobra.Command{
 		Use:   "gen PROBLEM",
 		Short: a.text(msg.T("Write test cases", "테스트 케이스를 만듭니다")),
-		Long: a.text(msg.T("PROBLEM is lock, safe or square. --out alone writes a full suite of NAME.in and NAME.out pairs. --kind makes one input. No file is ever overwritten.",
-			"PROBLEM은 lock, safe, square 중 하나입니다. --out만 주면 NAME.in과 NAME.out 쌍으로 된 전체 세트를 만들고, --kind를 주면 입력 하나를 만듭니다. 이미 있는 파일은 덮어쓰지 않습니다.")),
+		Long: a.text(msg.T("--out alone writes a full suite of NAME.in and NAME.out pairs. --kind makes one input. No file is ever overwritten.",
+			"--out만 주면 NAME.in과 NAME.out 쌍으로 된 전체 세트를 만들고, --kind를 주면 입력 하나를 만듭니다. 이미 있는 파일은 덮어쓰지 않습니다.")),
 		Example: `gridlock gen safe --out tests
 gridlock gen lock --list
 gridlock gen square --kind planted --size 5x8 --seed 7 --style function`,
@@ -48,10 +49,15 @@ gridlock gen square --kind planted --size 5x8 --seed 7 --style function`,
 				a.listKinds(p)
 				return nil
 			}
-			edition, ok := problem.FirstInStyle(p.Editions, f.style.value())
+			// A number names its judge, so some edition fits.
+			editions, _ := p.Choose(problem.Choice{Judge: catalog.JudgeOf(p, args[0])})
+			edition, ok := problem.FirstInStyle(editions, f.style.value())
+			if !ok && !cmd.Flags().Changed("style") {
+				edition, ok = editions[0], true
+			}
 			switch {
 			case !ok:
-				return usage(cmd, msg.T("this problem has only the standard-input style", "이 문제는 표준 입력 방식만 있습니다"))
+				return usage(cmd, editions[0].OnlyStyle())
 			case f.kind == "" && (f.out == "" || f.size.a > 0):
 				return usage(cmd, msg.T("expected --out DIR for a suite, or --kind KIND for one input of a --size", "전체 세트는 --out DIR로, --size를 정한 입력 하나는 --kind KIND로 만드세요"))
 			}

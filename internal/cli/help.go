@@ -26,6 +26,10 @@ func (a *app) help(cmd *cobra.Command) {
 	page := a.terminal()
 	page.Width = min(page.Width, helpWidth)
 	a.printLines(page.Wrap(msg.Raw(cmd.Short)))
+	// The list of problems is built only here, so that the solving commands pay nothing for it.
+	if strings.Contains(cmd.Use, "PROBLEM") {
+		a.printLines(page.Wrap(msg.Join("\n", msg.Text{}, problemHelp())))
+	}
 	if cmd.Long != "" {
 		a.printLines(page.Wrap(msg.Raw("\n" + cmd.Long)))
 	}

@@ -20,8 +20,8 @@ func (a *app) learnCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "learn PROBLEM",
 		Short: a.text(msg.T("The statement, then hints one step at a time", "문제를 읽고 힌트를 한 단계씩 봅니다")),
-		Long: a.text(msg.T("PROBLEM is lock, safe or square. Without a flag it prints the statement, and gives nothing away.",
-			"PROBLEM은 lock, safe, square 중 하나입니다. 옵션이 없으면 문제만 보여 주고 풀이는 알려 주지 않습니다.")),
+		Long: a.text(msg.T("Without a flag it prints the statement, and gives nothing away.",
+			"옵션이 없으면 문제만 보여 주고 풀이는 알려 주지 않습니다.")),
 		Example: `gridlock learn lock
 gridlock learn lock --step 1
 gridlock learn safe --html safe.html`,

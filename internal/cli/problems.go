@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/gridlock/gridlock/internal/msg"
@@ -32,4 +35,18 @@ func completeProblem(_ *cobra.Command, args []string, _ string) ([]string, cobra
 		return catalog.Names(), cobra.ShellCompDirectiveNoFileComp
 	}
 	return nil, cobra.ShellCompDirectiveDefault
+}
+
+// chosenJudge returns the judge that a flag names, or the problem's number, or "".
+func chosenJudge(cmd *cobra.Command, p *problem.Problem, name string, flag problem.Judge) (problem.Judge, error) {
+	numbered := catalog.JudgeOf(p, name)
+	if numbered != "" && flag != "" && numbered != flag {
+		return "", usage(cmd, msg.T("%s is a problem of %s, and not of %s", "%s번은 %s의 문제이고 %s의 문제가 아닙니다", name, string(numbered), string(flag)))
+	}
+	return cmp.Or(flag, numbered), nil
+}
+
+func problemHelp() msg.Text {
+	return msg.T("PROBLEM is %s, its Korean name, or a judge's number for it.",
+		"PROBLEM에는 %s 중 하나나 한국어 이름(자물쇠, 금고 등), 채점 사이트의 문제 번호를 씁니다.", strings.Join(catalog.Names(), ", "))
 }

@@ -40,6 +40,12 @@ func (a *app) printLines(lines []string) {
 	}
 }
 
+// printNow does not wait for the command's end. A failed write shows again then.
+func (a *app) printNow(lines []string) {
+	a.printLines(lines)
+	_ = a.out.Flush()
+}
+
 // liveLine keeps one line of standard error up to date, if that is a terminal,
 // from the end of the delay until stop is called. It needs no escape sequences.
 func (a *app) liveLine(delay time.Duration, line func(elapsed time.Duration) string) (stop func()) {

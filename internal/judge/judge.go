@@ -17,6 +17,7 @@ import (
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/show/report"
+	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
 // Options say how to check.
@@ -25,6 +26,13 @@ type Options struct {
 	Budget    time.Duration
 	TimeLimit time.Duration // 0 for the edition's
 	Diagnose  diagnose.Options
+	// Reference, if set, is a solution whose answers are the right ones.
+	Reference solution.Solution
+	// Cases, if any, are all that runs.
+	Cases []problem.Case
+	// LastFailure, if set, runs first. OnMended is called if it now passes.
+	LastFailure *problem.Case
+	OnMended    func()
 	// SaveCommand is what the user would run to get the failing input as a file.
 	SaveCommand string
 
@@ -61,22 +69,61 @@ func newReport(p *problem.Problem, info solution.Info, opts Options) *report.Rep
 	}
 }
 
+// NewTester returns the tester for a solution.
+func NewTester(p *problem.Problem, s solution.Solution, opts Options) *check.Tester {
+	info := s.Info()
+	tester := &check.Tester{
+		Set:      cases.Set{Problem: p, Edition: info.Edition, Seed: opts.Seed},
+		Solution: s, TimeLimit: cmp.Or(opts.TimeLimit, info.TimeLimit), Progress: opts.Progress,
+	}
+	if opts.Reference != nil {
+		trusted := opts.Reference.Info()
+		tester.Problem = p.OnlyInputs()
+		tester.Edition.Largest = tester.Edition.Largest.Cap(trusted.Edition.Largest)
+		tester.Reference = check.NewReference(opts.Reference, cmp.Or(opts.TimeLimit, trusted.TimeLimit))
+	}
+	return tester
+}
+
 // Check tests a solution. A fault in the solution is a verdict, not an error.
 func Check(ctx context.Context, p *problem.Problem, s solution.Solution, opts Options) (*report.Report, error) {
-	r := newReport(p, s.Info(), opts)
-	tester := &check.Tester{
-		Set:      cases.Set{Problem: p, Edition: s.Info().Edition, Seed: opts.Seed},
-		Solution: s, TimeLimit: r.TimeLimit, Progress: opts.Progress,
-	}
-	found, err := tester.Search(ctx, opts.Budget)
+	tester := NewTester(p, s, opts)
+	found, err := search(ctx, tester, opts)
 	if err != nil {
 		return nil, err
 	}
+	return Conclude(ctx, tester, found, opts)
+}
+
+func search(ctx context.Context, tester *check.Tester, opts Options) (check.Result, error) {
+	if len(opts.Cases) > 0 {
+		return tester.RunGiven(ctx, opts.Cases)
+	}
+	if last := opts.LastFailure; last != nil && tester.Edition.Allows(last.Input.Size()) {
+		found, err := tester.Retry(ctx, *last)
+		if found.Failure != nil || err != nil {
+			return found, err
+		}
+		if opts.OnMended != nil {
+			opts.OnMended()
+		}
+	}
+	return tester.Search(ctx, opts.Budget)
+}
+
+// Conclude diagnoses what a search has found, and returns the report.
+func Conclude(ctx context.Context, tester *check.Tester, found check.Result, opts Options) (*report.Report, error) {
+	s := tester.Solution
+	r := newReport(tester.Problem, s.Info(), opts)
 	r.Cases, r.Warnings = found.Cases, found.Warnings
 	r.Slowest = report.Timing{Case: found.Slowest.Case.Name, Time: found.Slowest.Time, Memory: found.Slowest.Memory}
+	for _, t := range found.Given {
+		r.Given = append(r.Given, report.GivenCase{Name: t.Name, Verdict: t.Verdict, Expected: t.Expected.String(), Run: relabelled(s, t.Run)})
+	}
+	var err error
 	if found.Failure != nil {
 		r.Verdict = found.Failure.Verdict
-		if r.Failure, err = describe(ctx, tester.Set, found); err != nil {
+		if r.Failure, err = describe(ctx, tester, found); err != nil {
 			return nil, err
 		}
 		r.Failure.Save = opts.SaveCommand
@@ -86,21 +133,40 @@ func Check(ctx context.Context, p *problem.Problem, s solution.Solution, opts Op
 	if tracer, ok := s.(solution.CrashTracer); ok && found.Failure != nil {
 		request := solution.NewRequest(tester.Edition, found.Failure.Input, tester.Patience())
 		found.Failure.Run = tracer.TraceCrash(ctx, request, found.Failure.Run)
-		r.Failure.Run = found.Failure.Run
+		r.Failure.Run = relabelled(s, found.Failure.Run)
 	}
 	r.Findings, err = diagnose.Diagnose(ctx, tester, found, opts.Diagnose)
+	if tester.Reference != nil && found.Failure == nil {
+		if tally := tester.Reference.Tally(); tally.Rejected+tally.TooSlow > 0 {
+			r.Hints = append(r.Hints, msg.Notice{ID: "passed-over", Text: tally.Summary()})
+		}
+	}
 	return r, err
 }
 
-func describe(ctx context.Context, set cases.Set, found check.Result) (*report.Failure, error) {
-	failed := found.Failure
-	trace, err := failed.Input.Trace(ctx)
-	if err != nil {
-		return nil, err
+// relabelled makes a run's error output name lines as the user sees them.
+func relabelled(s solution.Solution, run solution.Run) solution.Run {
+	if editable, ok := s.(solution.Editable); ok && editable.Source() != nil {
+		run.Stderr = editable.Source().Relabel(run.Stderr)
 	}
+	return run
+}
+
+func describe(ctx context.Context, tester *check.Tester, found check.Result) (*report.Failure, error) {
+	failed, set := found.Failure, tester.Set
 	f := &report.Failure{
-		Case: found.FailedCase.Name, Minimal: failed.Minimal, Expected: failed.Expected.String(), Run: failed.Run,
-		Sample: set.Sample(set.Problem.Name+"-counterexample", cases.Ready(failed.Case)), Trace: trace,
+		Case: found.FailedCase.Name, Counterexample: failed.Case, Minimal: failed.Minimal,
+		Expected: failed.Expected.String(), Run: relabelled(tester.Solution, failed.Run),
+		Sample: set.Sample(set.Problem.Name+"-counterexample", cases.Ready(failed.Case)),
+	}
+	f.Sample.Answer = failed.Expected.String
+	f.Trace = scene.Trace{Title: msg.Raw(set.Problem.Name), Answer: f.Expected}
+	// Our explanation is of our own problem, and not of a reference's.
+	if tester.Reference == nil {
+		var err error
+		if f.Trace, err = failed.Input.Trace(ctx); err != nil {
+			return nil, err
+		}
 	}
 	if failed.Recipe != nil {
 		f.Replay = set.Replay(*failed.Recipe)

@@ -6,6 +6,8 @@ import (
 	"io"
 	"strings"
 	"time"
+
+	"github.com/gridlock/gridlock/internal/msg"
 )
 
 // Judge is a site that sets problems.
@@ -15,6 +17,7 @@ type Judge string
 const (
 	Programmers Judge = "programmers"
 	BOJ         Judge = "boj"
+	LeetCode    Judge = "leetcode"
 )
 
 // Style is how a solution takes its input.
@@ -100,4 +103,12 @@ func FirstInStyle(editions []Edition, style Style) (Edition, bool) {
 		}
 	}
 	return Edition{}, false
+}
+
+// OnlyStyle says that there is no other style than the edition's.
+func (e Edition) OnlyStyle() msg.Text {
+	if e.Function == nil {
+		return msg.T("this problem has only the standard-input style", "이 문제는 표준 입력 방식만 있습니다")
+	}
+	return msg.T("on %s this problem has only the function style", "%s에서는 이 문제에 함수 방식만 있습니다", string(e.Judge))
 }

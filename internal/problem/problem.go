@@ -5,9 +5,11 @@ package problem
 
 import (
 	"context"
+	"io"
 	"math/rand/v2"
 
 	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/gridio"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
@@ -36,6 +38,8 @@ type Move func() Input
 // Problem is all that check, gen and learn know of one.
 type Problem struct {
 	Name string
+	// Korean is the name that a Korean user may give instead.
+	Korean string
 	// Editions stand in the order of preference.
 	Editions []Edition
 
@@ -44,6 +48,9 @@ type Problem struct {
 	Generators []Generator
 	// DefaultSize is what gen makes unless it is told another.
 	DefaultSize Size
+	// Parse reads an input from text. FromImage, if set, takes it from the board of a picture.
+	Parse     func(context.Context, io.Reader, gridio.Options) (Input, error)
+	FromImage func(*grid.Bitmap) Input
 	// CheckSize refuses a size that gridlock itself cannot hold.
 	CheckSize func(Size) error
 
@@ -113,6 +120,19 @@ type Guess struct {
 
 // IsInstructive reports whether an input makes a fair counterexample.
 func (p *Problem) IsInstructive(in Input) bool { return p.Instructive == nil || p.Instructive(in) }
+
+// Disputes reports whether an input is one on which right solutions may differ.
+func (p *Problem) Disputes(in Input) bool { return p.Dispute.ID != "" && in.Disputed() }
+
+// OnlyInputs returns the problem without all that depends on its answers, for
+// another problem on the same inputs.
+func (p *Problem) OnlyInputs() *Problem {
+	return &Problem{
+		Name: p.Name, Editions: p.Editions, Examples: p.Examples, Edges: p.Edges, Generators: p.Generators,
+		Core: p.Core, Sweep: p.Sweep, Probes: p.Probes, Tiny: p.Tiny, TinyCount: p.TinyCount, TinyCore: p.TinyCore,
+		SmallSize: p.SmallSize, SurveySizes: p.SurveySizes, InputTraits: p.InputTraits,
+	}
+}
 
 // Mistake returns the mistake with an id, or nil.
 func (p *Problem) Mistake(id string) *msg.Notice {

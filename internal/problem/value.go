@@ -2,6 +2,7 @@ package problem
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -47,6 +48,11 @@ func (v Value) String() string {
 		return strconv.Quote(v.Text)
 	}
 	return strings.TrimSpace(v.Text)
+}
+
+// IsNothing reports whether a function returned no value, or a program printed none.
+func (v Value) IsNothing() bool {
+	return v.Kind == Words && slices.Contains([]string{"", "None", "undefined", "null"}, v.String())
 }
 
 // Compare goes word by word, unless both are strings. Exact means that the type
@@ -96,6 +102,10 @@ func number(word string) *big.Rat {
 	// A long word or a long exponent would take the fraction minutes to expand.
 	_, exponent, _ := strings.Cut(word, "e")
 	if strings.Trim(word, "0123456789.e+-") != "" || len(word) > 400 || len(exponent) > 4 {
+		return nil
+	}
+	// 0110 is a row of digits, and not the number 110.
+	if len(word) > 1 && word[0] == '0' && word[1] != '.' {
 		return nil
 	}
 	n, _ := new(big.Rat).SetString(word)

@@ -12,6 +12,7 @@ func TestCompare(t *testing.T) {
 		{Printed(""), Printed("0"), false, false},
 		{Printed("9 9"), Printed("9"), false, false},
 		{Printed("0x9p0"), Printed("9"), false, false},
+		{Printed("110"), Printed("0110"), false, false},
 		{Printed("18/2"), Printed("9"), false, false},
 		{Printed("1e999999999"), Printed("9"), false, false},
 		{Printed("too safe"), Printed("TOO SAFE"), false, false},

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
@@ -55,7 +56,12 @@ func (s Set) Suite(disputed bool) []Sample {
 
 // Replay returns the command that writes a recipe's input.
 func (s Set) Replay(r problem.Recipe) string {
-	command := fmt.Sprintf("gridlock gen %s --kind %s --size %s --seed %d", s.Problem.Name, r.Kind, r.Size, r.Seed)
+	// The name alone stands for the first edition of each style.
+	name := s.Problem.Name
+	if usual, _ := problem.FirstInStyle(s.Problem.Editions, s.Edition.Style()); usual.Judge != s.Edition.Judge {
+		name = strconv.Itoa(s.Edition.Number)
+	}
+	command := fmt.Sprintf("gridlock gen %s --kind %s --size %s --seed %d", name, r.Kind, r.Size, r.Seed)
 	if s.Edition.Function != nil {
 		command += " --style function"
 	}

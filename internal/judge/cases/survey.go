@@ -46,7 +46,7 @@ func (s *Survey) Next() (problem.Case, bool) {
 			continue
 		}
 		text := string(s.set.Edition.Text(c.Input))
-		if !s.seen[text] && !c.Input.Disputed() {
+		if !s.seen[text] && !s.set.Problem.Disputes(c.Input) {
 			s.seen[text] = true
 			return c, true
 		}

@@ -37,6 +37,8 @@ func (c *checker) examine(t Trial) *Failure {
 	}
 	t = c.confirm(t)
 	switch {
+	case t.PassedOver():
+		return nil
 	case t.Passed():
 		c.passed(t)
 		return nil
@@ -49,7 +51,7 @@ func (c *checker) examine(t Trial) *Failure {
 
 // excused reports whether a failure is the other reading of a disputed input.
 func (c *checker) excused(t Trial) bool {
-	if !t.Input.Disputed() {
+	if !c.Problem.Disputes(t.Input) {
 		return false
 	}
 	other := c.Problem.Dispute.OtherAnswer
@@ -59,6 +61,7 @@ func (c *checker) excused(t Trial) bool {
 // confirm returns the run that counts: the first, or one without its shortcuts.
 func (c *checker) confirm(first Trial) Trial {
 	cutShort := first.Stopped() && first.Conditions.Limit < c.Patience()
+	sharedReference := c.Reference != nil && !first.Conditions.Fresh
 	switch {
 	case first.Passed():
 		return c.confirmSlowness(first)
@@ -66,7 +69,7 @@ func (c *checker) confirm(first Trial) Trial {
 		return c.withLargeStack(first)
 	case first.Run.Waited && !cutShort:
 		return c.run(first.Case, Conditions{Limit: c.Patience(), Fresh: true})
-	case cutShort, !first.Run.Fresh:
+	case cutShort, !first.Run.Fresh, sharedReference:
 		full := c.runInFull(first.Case)
 		if full.Passed() && !first.Run.Waited {
 			c.careful = true

@@ -21,6 +21,8 @@ type Result struct {
 	FailedCase problem.Case // the case that led to it, before shrinking
 	Warnings   []msg.Notice
 	Slowest    Timing
+	// Given are the runs of the user's own cases, if those were all that ran.
+	Given []Trial
 }
 
 // Failure is the smallest failure found. A fresh process has shown it.
@@ -53,14 +55,32 @@ type checker struct {
 	usualStack bool
 }
 
+func (t *Tester) newChecker(ctx context.Context) *checker {
+	return &checker{Tester: t, ctx: ctx, usualStack: t.Solution.Info().LargerStack}
+}
+
 // Search runs the core, and then more cases for as long as the budget lasts.
 func (t *Tester) Search(ctx context.Context, budget time.Duration) (Result, error) {
-	c := &checker{Tester: t, ctx: ctx, usualStack: t.Solution.Info().LargerStack}
+	c := t.newChecker(ctx)
 	core := t.Core()
 	c.search(slices.Values(core), len(core))
 	if !c.done() && budget > 0 {
 		c.search(until(time.Now().Add(budget), t.Extra()), 0)
 	}
+	if !c.done() && t.Reference != nil {
+		c.err = t.Reference.Tally().enough()
+	}
+	return c.finish()
+}
+
+// Retry searches one case alone, as a case that failed before is the likeliest to fail again.
+func (t *Tester) Retry(ctx context.Context, k problem.Case) (Result, error) {
+	c := t.newChecker(ctx)
+	c.search(slices.Values([]cases.Pending{cases.Ready(k)}), 1)
+	return c.finish()
+}
+
+func (c *checker) finish() (Result, error) {
 	if c.err == nil && c.result.Failure != nil {
 		c.timed(c.result.Failure.Trial)
 		c.suspectToolchain()
@@ -97,7 +117,7 @@ func (c *checker) search(all iter.Seq[cases.Pending], total int) {
 			c.Tell(msg.T("extra case %d: %s", "추가 케이스 %d: %s", c.result.Cases+1, group[0].Name))
 		}
 		for _, t := range c.sideBySide(group) {
-			if !c.done() {
+			if !c.done() && !t.PassedOver() {
 				c.result.Cases++
 				c.result.Failure = c.examine(t)
 				c.result.FailedCase = t.Case
@@ -125,7 +145,7 @@ func (c *checker) groups(all iter.Seq[cases.Pending]) iter.Seq[[]problem.Case] {
 				return
 			}
 			next := pending.Make()
-			if c.warned(c.Problem.Dispute.ID) && next.Input.Disputed() {
+			if c.warned(c.Problem.Dispute.ID) && c.Problem.Disputes(next.Input) {
 				continue // it could tell nothing new
 			}
 			group = append(group, next)

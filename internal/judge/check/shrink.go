@@ -38,7 +38,7 @@ func (c *checker) shrinkFailure(t Trial) *Failure {
 	for _, fresh := range []bool{c.careful, true} {
 		s := shrinker{checker: c, best: t, failsAlike: alike, with: Conditions{Limit: limit, Fresh: fresh}}
 		minimal := s.shrink(shrinkTime)
-		if !s.best.Run.Fresh || s.best.Stopped() && s.best.Conditions.Limit < c.Patience() {
+		if !s.best.Conditions.Fresh || s.best.Stopped() && s.best.Conditions.Limit < c.Patience() {
 			s.best = c.runInFull(s.best.Case)
 		}
 		if alike(s.best) {
@@ -146,7 +146,7 @@ func (s *shrinker) firstTry(in problem.Input) bool {
 func (s *shrinker) attempt(k problem.Case) bool {
 	// A failure on a degenerate input would suggest a special case, and not the fault.
 	degenerates := s.Problem.IsInstructive(s.best.Input) && !s.Problem.IsInstructive(k.Input)
-	if k.Cells() > s.best.Cells() || degenerates || k.Input.Disputed() || !s.firstTry(k.Input) {
+	if k.Cells() > s.best.Cells() || degenerates || s.Problem.Disputes(k.Input) || !s.firstTry(k.Input) {
 		return false
 	}
 	s.Tell(msg.T("found a fault; shrinking its input, now %d cells", "오류를 찾았습니다. 입력을 줄이는 중: 현재 %d칸", s.best.Cells()))

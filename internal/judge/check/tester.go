@@ -23,6 +23,8 @@ type Tester struct {
 	cases.Set
 	Solution  solution.Solution
 	TimeLimit time.Duration
+	// Reference, if set, gives the right answers in place of the problem.
+	Reference *Reference
 	// Progress, if set, is told what is going on. It must be quick.
 	Progress func(status msg.Text)
 }
@@ -32,6 +34,7 @@ type Conditions struct {
 	Limit      time.Duration
 	Fresh      bool // no process is shared
 	UsualStack bool // no more stack than the runtime's default
+	AllPrints  bool
 }
 
 // Trial is a case and what the solution did with it.
@@ -40,11 +43,14 @@ type Trial struct {
 	Conditions Conditions
 	Expected   problem.Value
 	Run        solution.Run
-	Verdict    verdict.Verdict
+	Verdict    verdict.Verdict // empty if the case was passed over
 }
 
 // Passed reports whether the answer was right.
 func (t Trial) Passed() bool { return t.Verdict == verdict.Accepted }
+
+// PassedOver reports whether the case has no right answer, and so did not run.
+func (t Trial) PassedOver() bool { return t.Verdict == "" }
 
 // WrongOrCrashed reports whether the solution failed without reaching a limit.
 func (t Trial) WrongOrCrashed() bool {
@@ -75,12 +81,25 @@ func IsLarge(size problem.Size) bool { return size.Cells() > largeCells }
 // Lanes returns how many small cases may run side by side.
 func Lanes() int { return min(runtime.GOMAXPROCS(0), 4) }
 
+// Expect returns the right answer to a case, unless the reference gives none.
+func (t *Tester) Expect(ctx context.Context, c problem.Case, fresh bool) (answer problem.Value, ok bool, err error) {
+	if t.Reference != nil {
+		return t.Reference.answer(ctx, c, fresh)
+	}
+	return t.Edition.Value(c.Input.Answer()), true, nil
+}
+
 // Try runs a case once.
 func (t *Tester) Try(ctx context.Context, c problem.Case, with Conditions) (Trial, error) {
+	trial := Trial{Case: c, Conditions: with}
+	expected, ok, err := t.Expect(ctx, c, with.Fresh)
+	if !ok || err != nil {
+		return trial, err
+	}
 	request := solution.NewRequest(t.Edition, c.Input, with.Limit)
 	request.Fresh = with.Fresh || IsLarge(c.Input.Size())
-	request.UsualStack = with.UsualStack
-	expected := t.Edition.Value(c.Input.Answer())
-	run, err := t.Solution.Run(ctx, request)
-	return Trial{Case: c, Conditions: with, Expected: expected, Run: run, Verdict: run.Verdict(expected)}, err
+	request.UsualStack, request.AllPrints = with.UsualStack, with.AllPrints
+	trial.Run, err = t.Solution.Run(ctx, request)
+	trial.Expected, trial.Verdict = expected, trial.Run.Verdict(expected)
+	return trial, err
 }

@@ -36,6 +36,9 @@ type diagnosis struct {
 // Diagnose follows a search.
 func Diagnose(ctx context.Context, t *check.Tester, found check.Result, opts Options) (report.Findings, error) {
 	d := &diagnosis{Tester: t, Result: found, opts: opts}
+	if found.Given != nil {
+		d.opts.Time = 0 // the user asked for no other input to run
+	}
 	if found.Failure == nil {
 		err := d.explainSlowPass(ctx)
 		return d.findings, err
@@ -47,14 +50,14 @@ func Diagnose(ctx context.Context, t *check.Tester, found check.Result, opts Opt
 	d.deadline = time.Now().Add(opts.Time)
 	// Each step may replace the line of the one before, as its evidence is stronger.
 	for _, step := range []func(context.Context) error{d.findCrash, d.findGrowth, d.findPattern, d.findState, d.findRepair, d.hintAtState} {
-		if opts.Time == 0 {
+		if d.opts.Time == 0 {
 			break
 		}
 		if err := step(ctx); err != nil {
 			return d.findings, err
 		}
 	}
-	if opts.Watch && opts.Time == 0 {
+	if opts.Watch && d.opts.Time == 0 {
 		if err := d.watch(ctx); err != nil {
 			return d.findings, err
 		}
@@ -64,12 +67,23 @@ func Diagnose(ctx context.Context, t *check.Tester, found check.Result, opts Opt
 }
 
 func (d *diagnosis) nameMistakes(ctx context.Context) error {
+	if d.Problem.Mistakes == nil || d.Given != nil {
+		return nil
+	}
 	mistakes, err := Mistakes(ctx, d.Tester, d.Failure.Trial)
 	if len(mistakes) > 0 {
 		d.findings.Mistakes = mistakes
-		d.findings.Lesson = lesson.Command(d.Problem.Name, lesson.MistakeStep)
+		d.findings.Lesson = d.lessonStep(lesson.MistakeStep)
 	}
 	return err
+}
+
+// lessonStep returns the command that prints a step, or "" if the lesson is for another problem.
+func (d *diagnosis) lessonStep(step int) string {
+	if d.Reference != nil {
+		return ""
+	}
+	return lesson.Command(d.Problem.Name, step)
 }
 
 // file returns the solution's source, or nil.
@@ -85,6 +99,7 @@ func (d *diagnosis) pointAt(lines []int, basis report.Basis, text msg.Text) {
 	where := &report.Where{Lines: lines, Basis: basis, Text: text}
 	for _, n := range lines {
 		where.Code = append(where.Code, d.file().Line(n))
+		where.Places = append(where.Places, d.file().Place(n))
 	}
 	d.findings.Where = where
 }

@@ -53,7 +53,7 @@ func (d *diagnosis) explainSlowPass(ctx context.Context) error {
 	if !d.Warned(check.SlowID) || d.opts.Time == 0 {
 		return nil
 	}
-	d.findings.Lesson = lesson.Command(d.Problem.Name, lesson.IdeaStep)
+	d.findings.Lesson = d.lessonStep(lesson.IdeaStep)
 	d.findings.Next = msg.Raw(d.findings.Lesson)
 	return d.findGrowth(ctx)
 }
@@ -192,7 +192,7 @@ func (d *diagnosis) describeGrowth(l ladder, slowSide int) bool {
 		return false
 	}
 	largest := sideOf(d.Edition.Largest)
-	d.findings.Lesson = lesson.Command(d.Problem.Name, lesson.IdeaStep)
+	d.findings.Lesson = d.lessonStep(lesson.IdeaStep)
 	d.findings.Growth = &report.Growth{Exponent: math.Round(10*exponent) / 10, Text: msg.T(
 		"On this kind of input its time grows as the side to the power %.1f. Side %d took %s, so side %d would take about %s; the limit is %s.",
 		"같은 종류의 입력에서 실행 시간이 한 변의 %.1f제곱에 비례해 늘어납니다. 한 변이 %d일 때 %s 걸렸으니 %d일 때는 약 %s 걸립니다(제한 시간 %s).",

@@ -1,8 +1,6 @@
 package diagnose
 
 import (
-	"slices"
-
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/show/report"
@@ -24,8 +22,7 @@ func (d *diagnosis) addHints() {
 			"The input is tiny, so look for a loop or a recursion that never ends, or for a huge array.",
 			"입력이 아주 작으니 끝나지 않는 반복문이나 재귀, 지나치게 큰 배열이 있는지 살펴보세요."))
 	}
-	returnedNothing := slices.Contains([]string{"None", "undefined", "null"}, failed.Run.Answer.String())
-	if returnedNothing && failed.Run.Prints != "" {
+	if failed.Verdict == verdict.WrongAnswer && failed.Run.Answer.IsNothing() && failed.Run.Prints != "" {
 		d.hint("prints-answer", msg.T(
 			"The function printed something and returned nothing. The judge reads only what it returns.",
 			"함수가 출력만 하고 값을 돌려주지 않았습니다. 채점 사이트는 return으로 돌려준 값만 봅니다."))
@@ -54,6 +51,8 @@ func (d *diagnosis) next() msg.Text {
 		return msg.Raw(f.Lesson)
 	case d.Failure == nil:
 		return msg.Text{}
+	case d.Reference != nil:
+		return msg.T("follow your code on this input by hand.", "이 입력으로 코드를 직접 따라가 보세요.")
 	}
 	return msg.T("follow your code on this input by hand. --explain shows why the answer is right.",
 		"이 입력으로 코드를 직접 따라가 보세요. --explain을 붙이면 정답인 이유를 보여 줍니다.")

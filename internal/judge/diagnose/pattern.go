@@ -105,7 +105,7 @@ func (d *diagnosis) runRound(ctx context.Context, dealer *cases.Survey, limit ti
 		})
 	}
 	running.Wait()
-	return trials[:started], cmp.Or(errs...)
+	return slices.DeleteFunc(trials[:started], check.Trial.PassedOver), cmp.Or(errs...)
 }
 
 // A pace is how quick the solution has been where it passed.

@@ -55,13 +55,15 @@ type mark struct {
 
 func setExam(ctx context.Context, t *check.Tester, found check.Result, deadline time.Time) (*exam, error) {
 	e := &exam{Tester: t, failure: found.Failure.Trial}
-	e.counterexample = e.question(found.Failure.Case)
-	small := e.smallCases()
+	e.counterexample = e.question(found.Failure.Case, found.Failure.Expected)
+	small, err := e.questions(ctx, e.smallCases(), deadline)
+	if err != nil {
+		return nil, err
+	}
 	// Runs that never end are costly, so the baseline has a share of the time.
 	until := time.Now().Add(time.Until(deadline) / 10)
 	stride := max(len(small)/baselineCases, 1)
-	for i, c := range small {
-		q := e.question(c)
+	for i, q := range small {
 		if i%stride != 0 || time.Now().After(until) {
 			e.rest = append(e.rest, q)
 			continue
@@ -76,10 +78,26 @@ func setExam(ctx context.Context, t *check.Tester, found check.Result, deadline 
 			e.failures = append(e.failures, q)
 		}
 	}
-	for _, c := range e.relatives(found) {
-		e.rest = append(e.rest, e.question(c))
+	relatives, err := e.questions(ctx, e.relatives(found), deadline)
+	e.rest = append(e.rest, relatives...)
+	return e, err
+}
+
+// questions leaves out the cases that have no right answer.
+func (e *exam) questions(ctx context.Context, list []problem.Case, deadline time.Time) ([]*question, error) {
+	ctx, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	var made []*question
+	for _, c := range list {
+		expected, ok, err := e.Expect(ctx, c, false)
+		if err != nil {
+			return nil, err
+		}
+		if ok {
+			made = append(made, e.question(c, expected))
+		}
 	}
-	return e, nil
+	return made, nil
 }
 
 // smallCases returns those of the core, and then seeded ones.
@@ -89,7 +107,7 @@ func (e *exam) smallCases() []problem.Case {
 		if pending.Size.Cells() > smallCells {
 			return
 		}
-		if c := pending.Make(); !c.Input.Disputed() {
+		if c := pending.Make(); !e.Problem.Disputes(c.Input) {
 			list = append(list, c)
 		}
 	}
@@ -127,10 +145,10 @@ func (e *exam) relatives(found check.Result) []problem.Case {
 
 // question gives a case a limit that is ample for a plain solution, but wastes little
 // on an edit that loops for ever.
-func (e *exam) question(c problem.Case) *question {
+func (e *exam) question(c problem.Case, expected problem.Value) *question {
 	limit := min(100*time.Millisecond+time.Duration(c.Cells())*2*time.Millisecond, e.TimeLimit)
 	request := solution.NewRequest(e.Edition, c.Input, limit)
-	return &question{Case: c, request: request, expected: e.Edition.Value(c.Input.Answer())}
+	return &question{Case: c, request: request, expected: expected}
 }
 
 func (q *question) run(ctx context.Context, s solution.Solution, limit time.Duration) (verdict.Verdict, error) {
@@ -151,8 +169,8 @@ func (q *question) ask(ctx context.Context, s solution.Solution, limit time.Dura
 
 func (e *exam) size() int { return 1 + len(e.guards) + len(e.failures) + len(e.rest) }
 
-// add makes a case part of the exam, between two batches.
-func (e *exam) add(c problem.Case) { e.rest = append(e.rest, e.question(c)) }
+// add makes a failed case part of the exam, between two batches.
+func (e *exam) add(t check.Trial) { e.rest = append(e.rest, e.question(t.Case, t.Expected)) }
 
 // phrases returns the answers that are words, and not numbers.
 func (e *exam) phrases() []string {

@@ -250,6 +250,6 @@ func (s *search) confirm(ctx context.Context, e edits.Edit) (*Mend, error) {
 	if result.Failure.Stopped() {
 		return s.partial, nil
 	}
-	s.exam.add(result.Failure.Case)
+	s.exam.add(result.Failure.Trial)
 	return nil, nil
 }

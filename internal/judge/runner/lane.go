@@ -9,9 +9,10 @@ import (
 // A lane runs cases one after another. Several may run side by side.
 type lane struct {
 	*Program
-	how     launch
-	process *proc.Process // nil until it is needed, and after it has ended
-	cwd     string        // the process's own empty folder
+	how       launch
+	process   *proc.Process // nil until it is needed, and after it has ended
+	allPrints bool          // are kept
+	cwd       string        // the process's own empty folder
 }
 
 // start starts the lane's process. Without a file, its input is what is sent to it.
@@ -19,7 +20,7 @@ func (l *lane) start(stdin *os.File) (err error) {
 	c := proc.Command{
 		Args: l.command(l.how), BaseEnv: l.userEnv, Stdin: stdin,
 		Stack: l.spec.Stack, Memory: l.spec.Memory + l.lang.ownMemory + l.idleMemory(l.how),
-		Stdout: maxPrints, Stderr: maxPrints,
+		Stdout: maxPrints, Stderr: maxPrints, WholeStdout: l.allPrints,
 	}
 	if l.edition.Function == nil {
 		c.Stdout = maxAnswer

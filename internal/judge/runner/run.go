@@ -82,7 +82,7 @@ func (p *Program) ask(ctx context.Context, how launch, prefix string, r solution
 
 // runFresh runs a case in a new process and a new folder, as a judge does.
 func (p *Program) runFresh(ctx context.Context, r solution.Request) (solution.Run, error) {
-	l := &lane{Program: p, how: p.launchFor(r, once)}
+	l := &lane{Program: p, how: p.launchFor(r, once), allPrints: r.AllPrints}
 	defer l.close()
 	stdin, err := p.inputFile(encode(r, l.how.mode))
 	if err != nil {

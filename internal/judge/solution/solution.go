@@ -43,6 +43,8 @@ type Request struct {
 	Fresh bool
 	// UsualStack asks for no more stack than the runtime gives by default.
 	UsualStack bool
+	// AllPrints asks for all that a function prints, and not only its start and end.
+	AllPrints bool
 }
 
 // NewRequest puts an input in an edition's form.

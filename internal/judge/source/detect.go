@@ -11,18 +11,20 @@ import (
 // Edition returns the edition that the file was written for, among those of a style.
 func (f *File) Edition(editions []problem.Edition, style problem.Style) (problem.Edition, error) {
 	called, hasFunction := f.calledEdition(editions)
-	stdin, _ := problem.FirstInStyle(editions, problem.StdinStyle)
+	stdin, takesStdin := problem.FirstInStyle(editions, problem.StdinStyle)
 	usual, takesFunction := problem.FirstInStyle(editions, problem.FunctionStyle)
 	var refusal msg.Text
 	switch {
-	case style == problem.StdinStyle, style == problem.AnyStyle && f.readsInput(hasFunction):
+	case style == problem.StdinStyle && !takesStdin:
+		refusal = usual.OnlyStyle()
+	case style == problem.StdinStyle, style == problem.AnyStyle && takesStdin && f.readsInput(hasFunction):
 		return stdin, nil
 	case hasFunction:
 		return called, nil
-	case style == problem.FunctionStyle && takesFunction:
+	case style == problem.FunctionStyle && takesFunction, !takesStdin:
 		refusal = msg.T("found no function %s", "%s 함수가 없습니다", usual.Function)
 	case style == problem.FunctionStyle:
-		refusal = msg.T("this problem has only the standard-input style", "이 문제는 표준 입력 방식만 있습니다")
+		refusal = stdin.OnlyStyle()
 	case takesFunction:
 		refusal = msg.T("found no function %s, and the file does not seem to read standard input (--style stdin runs it anyway)",
 			"%s 함수가 없고 표준 입력을 읽는 부분도 보이지 않습니다(--style stdin을 주면 그대로 실행합니다)", usual.Function)

@@ -2,6 +2,8 @@
 package catalog
 
 import (
+	"strconv"
+
 	"github.com/gridlock/gridlock/internal/problem"
 	lockkit "github.com/gridlock/gridlock/internal/problem/lock"
 	safekit "github.com/gridlock/gridlock/internal/problem/safe"
@@ -22,12 +24,22 @@ func Names() []string {
 	return names
 }
 
-// Find returns the problem with a name, or nil.
+// Find returns the problem with a name, or nil. The name may also be Korean, or a judge's number.
 func Find(name string) *problem.Problem {
 	for _, p := range All() {
-		if p.Name == name {
+		if name == p.Name || name == p.Korean || JudgeOf(p, name) != "" {
 			return p
 		}
 	}
 	return nil
+}
+
+// JudgeOf returns the judge that gives a problem this number, or "".
+func JudgeOf(p *problem.Problem, number string) problem.Judge {
+	for _, e := range p.Editions {
+		if e.Number > 0 && strconv.Itoa(e.Number) == number {
+			return e.Judge
+		}
+	}
+	return ""
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/gridlock/gridlock/gridio"
 	"github.com/gridlock/gridlock/internal/judge/cases"
 	"github.com/gridlock/gridlock/internal/problem"
 )
@@ -33,6 +34,12 @@ func TestGeneratorsMakeEverySize(t *testing.T) {
 				}
 				if !bytes.Equal(e.Text(in), e.Text(p.Make(r).Input)) {
 					t.Errorf("%v is not deterministic", r)
+				}
+				for _, e := range p.Editions {
+					back, err := p.Parse(t.Context(), bytes.NewReader(e.Text(in)), gridio.Options{})
+					if e.Allows(r.Size) && (err != nil || !bytes.Equal(e.Text(back), e.Text(in))) {
+						t.Errorf("%v: %q does not read back: %v", r, e.Text(in), err)
+					}
 				}
 			}
 		}

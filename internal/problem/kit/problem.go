@@ -2,10 +2,13 @@ package kit
 
 import (
 	"bufio"
+	"context"
 	"fmt"
+	"io"
 	"math/rand/v2"
 
 	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/gridio"
 	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
@@ -73,4 +76,13 @@ func (wrap Wrap) Tiny(i int) problem.Input {
 		sizes = sizes[1:]
 	}
 	return wrap(Numbered(sizes[0].Rows, sizes[0].Cols, i))
+}
+
+// Read reads a board from text.
+func (wrap Wrap) Read(ctx context.Context, r io.Reader, opts gridio.Options) (problem.Input, error) {
+	b, err := gridio.ReadBoard(ctx, r, opts)
+	if err != nil {
+		return nil, err
+	}
+	return wrap(b), nil
 }

@@ -41,8 +41,29 @@ func BoardTraits(in problem.Input, t *problem.Traits) {
 		msg.T("the only ones are in the first row or column", "1이 첫 행이나 첫 열에만 있다"))
 	t.Add(b.Count() > 0 && !hasOne(b, grid.Box{Height: rows - 1, Width: cols - 1}),
 		msg.T("the only ones are in the last row or column", "1이 마지막 행이나 마지막 열에만 있다"))
+	neighbourTraits(b, t)
 	t.Measure(rows, msg.T("the number of rows", "행의 수가"))
 	t.Measure(cols, msg.T("the number of columns", "열의 수가"))
+}
+
+// neighbourTraits says how ones touch, which most problems on a board turn on.
+func neighbourTraits(b board, t *problem.Traits) {
+	var beside, above, diagonal, block, blockAtTop, blockAtLeft bool
+	for _, at := range Find(b, true) {
+		r, c := at.Row, at.Col
+		right, below := b.At(r, c+1), b.At(r+1, c)
+		beside, above = beside || right, above || below
+		diagonal = diagonal || !below && (b.At(r+1, c+1) && !right || b.At(r+1, c-1) && !b.At(r, c-1))
+		if right && below && b.At(r+1, c+1) {
+			block, blockAtTop, blockAtLeft = true, blockAtTop || r == 0, blockAtLeft || c == 0
+		}
+	}
+	t.Add(beside, msg.T("two ones stand side by side", "가로로 이웃한 1이 있다"))
+	t.Add(above, msg.T("a 1 stands above another", "세로로 이웃한 1이 있다"))
+	t.Add(diagonal, msg.T("two ones touch only at a corner", "대각선으로만 닿은 1이 있다"))
+	t.Add(block, msg.T("four ones form a 2×2 block", "1로 채워진 2×2 영역이 있다"))
+	t.Add(blockAtTop, msg.T("a 2×2 block of ones touches the first row", "1로 채워진 2×2 영역이 첫 행에 닿는다"))
+	t.Add(blockAtLeft, msg.T("a 2×2 block of ones touches the first column", "1로 채워진 2×2 영역이 첫 열에 닿는다"))
 }
 
 func hasOne(b board, in grid.Box) bool {

@@ -2,10 +2,13 @@ package lockkit
 
 import (
 	"context"
+	"io"
 	"strconv"
 
 	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/gridio"
 	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/kit"
 	"github.com/gridlock/gridlock/lock"
@@ -48,4 +51,17 @@ func orient(b *grid.Bitmap, o int) *grid.Bitmap {
 		m = m.Turn()
 	}
 	return (*grid.Bitmap)(m)
+}
+
+// read takes only squares, as no judge's solution expects anything else.
+func read(ctx context.Context, r io.Reader, opts gridio.Options) (problem.Input, error) {
+	key, board, err := gridio.ReadKeyLock(ctx, r, opts)
+	if err != nil {
+		return nil, err
+	}
+	if key.Rows() != key.Cols() || board.Rows() != board.Cols() {
+		return nil, msg.T("found a %d×%d key and a %d×%d lock, but a solution takes only squares",
+			"열쇠는 %d×%d, 자물쇠는 %d×%d입니다. 풀이에는 정사각형만 줄 수 있습니다", key.Rows(), key.Cols(), board.Rows(), board.Cols())
+	}
+	return Pair{key, board}, nil
 }

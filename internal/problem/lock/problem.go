@@ -26,7 +26,7 @@ func Problem() *problem.Problem {
 	withHoles := slices.DeleteFunc(slices.Clone(basic), func(kind string) bool { return kind == "no-holes" })
 	farthest := []string{"top-left", "bottom-right"}
 	return &problem.Problem{
-		Name: "lock", Editions: editions(), DefaultSize: size(4, 6),
+		Name: "lock", Korean: "자물쇠", Parse: read, Editions: editions(), DefaultSize: size(4, 6),
 		Lesson:      lesson,
 		Instructive: func(in problem.Input) bool { return in.(Pair).holes() > 0 && in.(Pair).Key.Count() > 0 },
 

@@ -2,12 +2,14 @@ package safekit
 
 import (
 	"context"
+	"io"
 	"strconv"
 	"strings"
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/gridio"
 	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/show/scene"
 	"github.com/gridlock/gridlock/safe"
@@ -69,4 +71,16 @@ func tiny(i int) pad {
 		w.next[at], i = w.neighbour(at, i%w.choices()), i/w.choices()
 	}
 	return w.pad()
+}
+
+// read takes only a square, as the judge's input has one length.
+func read(ctx context.Context, r io.Reader, opts gridio.Options) (problem.Input, error) {
+	buttons, err := gridio.ReadSafe(ctx, r, opts)
+	if err != nil {
+		return nil, err
+	}
+	if buttons.Rows() != buttons.Cols() {
+		return nil, msg.T("found a %d×%d safe, but a solution takes only a square", "금고가 %d×%d입니다. 풀이에는 정사각형만 줄 수 있습니다", buttons.Rows(), buttons.Cols())
+	}
+	return input{(*packed.Pad)(buttons)}, nil
 }

@@ -15,7 +15,7 @@ func Problem() *problem.Problem {
 	basic, zeros := problem.Undisputed(basicKinds()), []string{"zero-end", "zero-stop"}
 	large := []string{"snake", "snake-back", "path", "long-cycle", "separate-cycle"}
 	return &problem.Problem{
-		Name: "safe", Editions: editions(), DefaultSize: problem.Size{Rows: 5, Cols: 5},
+		Name: "safe", Korean: "금고", Parse: read, Editions: editions(), DefaultSize: problem.Size{Rows: 5, Cols: 5},
 		Lesson: lesson,
 
 		Examples: []problem.Case{

@@ -14,7 +14,8 @@ func Problem() *problem.Problem {
 	basic := problem.Undisputed(boards.BasicKinds())
 	large := []string{"ones", "dense", "last-corner", "spoiled"}
 	return &problem.Problem{
-		Name: "square", Editions: editions(), DefaultSize: size(8, 8),
+		Name: "square", Korean: "정사각형", Parse: boards.Read, FromImage: wrap,
+		Editions: editions(), DefaultSize: size(8, 8),
 		Lesson: lesson,
 
 		Examples: []problem.Case{

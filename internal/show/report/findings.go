@@ -22,6 +22,8 @@ func (r *Report) Closing(t scene.Terminal) []string {
 	switch {
 	case r.Verdict == verdict.CompileError:
 		return nil
+	case r.Given != nil:
+		return paragraphs(p.hints(r), p.warnings(r))
 	case r.Failure == nil:
 		return paragraphs(p.warnings(r), p.growth(r), p.where(r.Where), p.hints(r), p.next(r), p.slowest(r))
 	}
@@ -49,21 +51,30 @@ func (p page) where(w *Where) []string {
 	if w == nil {
 		return nil
 	}
-	numbers := make([]string, len(w.Lines))
-	for i, n := range w.Lines {
-		numbers[i] = fmt.Sprint(n)
-	}
-	title := msg.T("Line %s", "%s번째 줄", numbers[0])
-	if len(numbers) > 1 {
-		title = msg.T("Lines %s", "%s번째 줄", strings.Join(numbers, ", "))
-	}
-	lines := p.heading(title)
+	lines := p.heading(w.Title())
 	code := dedent(w.Code[:min(len(w.Code), mostCodeLines)])
 	for i, line := range code {
-		number := fmt.Sprintf("%4s | ", numbers[i])
+		number := fmt.Sprintf("%4d | ", w.Places[i].Line)
 		lines = append(lines, p.Paint("2", number)+p.clip(number + line)[len(number):])
 	}
 	return append(lines, p.Wrap(w.Text)...)
+}
+
+// Title names the lines, each with its cell in a notebook.
+func (w *Where) Title() msg.Text {
+	var numbers []string
+	var inCells []msg.Text
+	for _, place := range w.Places {
+		numbers = append(numbers, fmt.Sprint(place.Line))
+		inCells = append(inCells, msg.T("Cell %d, line %d", "%d번째 셀 %d번째 줄", place.Cell, place.Line))
+	}
+	switch {
+	case w.Places[0].Cell > 0:
+		return msg.Join("; ", inCells...)
+	case len(numbers) == 1:
+		return msg.T("Line %s", "%s번째 줄", numbers[0])
+	}
+	return msg.T("Lines %s", "%s번째 줄", strings.Join(numbers, ", "))
 }
 
 // dedent takes away the indentation that all the lines share.
@@ -129,20 +140,25 @@ func (p page) next(r *Report) []string {
 	return p.Wrap(msg.T("Next: %s", "다음 할 일: %s", r.Next))
 }
 
+// prints returns what a run printed, unless that is just its answer.
+func (r *Report) prints(run solution.Run) string {
+	severalLines := strings.Contains(run.Answer.String(), "\n")
+	if r.Style == problem.StdinStyle && (run.Status != solution.Answered || severalLines) {
+		return run.Answer.Text
+	}
+	return run.Prints
+}
+
 // output quotes the solution's prints and its error output, which gets its rows first.
 func (p page) output(r *Report, rows int) []string {
 	run := r.Failure.Run
-	prints := run.Prints
-	severalLines := strings.Contains(run.Answer.String(), "\n")
-	if r.Style == problem.StdinStyle && (run.Status != solution.Answered || severalLines) {
-		prints = run.Answer.Text
-	}
+	prints := r.prints(run)
 	errorRows := rows
 	if strings.TrimSpace(prints) != "" && rows > 6 {
 		errorRows -= 3
 	}
-	errors := p.quoted(msg.T("Its error output", "오류 출력"), run.Stderr, errorRows)
-	return append(p.quoted(msg.T("What your solution printed", "풀이가 출력한 내용"), prints, rows-len(errors)), errors...)
+	errors := p.quoted(errorsTitle(), run.Stderr, errorRows)
+	return append(p.quoted(printsTitle(), prints, rows-len(errors)), errors...)
 }
 
 func (p page) fix(r *Report) []string {

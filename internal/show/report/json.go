@@ -53,8 +53,19 @@ type JSON struct {
 	Pattern *PatternJSON  `json:"pattern"`
 	Where   *WhereJSON    `json:"where"`
 	Growth  *GrowthJSON   `json:"growth"`
+	Given   []GivenJSON   `json:"given,omitempty"`
 	// Fix is absent unless it was asked for, and then null or a string.
 	Fix **string `json:"fix,omitempty"`
+}
+
+// GivenJSON is a [GivenCase].
+type GivenJSON struct {
+	Case     string          `json:"case"`
+	Verdict  verdict.Verdict `json:"verdict"`
+	Expected string          `json:"expected"`
+	Got      *string         `json:"got"`
+	Prints   string          `json:"prints"`
+	Stderr   string          `json:"stderr"`
 }
 
 // PatternJSON is a [Pattern].
@@ -67,6 +78,7 @@ type PatternJSON struct {
 // WhereJSON is a [Where].
 type WhereJSON struct {
 	Lines []int  `json:"lines"`
+	Cells []int  `json:"cells,omitempty"` // of a notebook, one for each line
 	Basis Basis  `json:"basis"`
 	Text  string `json:"text"`
 }
@@ -87,6 +99,7 @@ func (r *Report) JSON(lang msg.Lang) JSON {
 	if r.Failure != nil {
 		out.addFailure(r.Failure)
 	}
+	out.addGiven(r)
 	if len(r.Mistakes) > 0 {
 		out.Mistake = &notices(r.Mistakes, lang)[0]
 	}
@@ -94,7 +107,13 @@ func (r *Report) JSON(lang msg.Lang) JSON {
 		out.Pattern = &PatternJSON{p.Text.In(lang), p.With, p.Without}
 	}
 	if w := r.Where; w != nil {
-		out.Where = &WhereJSON{w.Lines, w.Basis, w.Text.In(lang)}
+		out.Where = &WhereJSON{Basis: w.Basis, Text: w.Text.In(lang)}
+		for _, place := range w.Places {
+			out.Where.Lines = append(out.Where.Lines, place.Line)
+			if place.Cell > 0 {
+				out.Where.Cells = append(out.Where.Cells, place.Cell)
+			}
+		}
 	}
 	if g := r.Growth; g != nil {
 		out.Growth = &GrowthJSON{g.Exponent, g.Text.In(lang)}
@@ -124,6 +143,22 @@ func notices(list []msg.Notice, lang msg.Lang) []NoticeJSON {
 		out = append(out, NoticeJSON{n.ID, n.Text.In(lang)})
 	}
 	return out
+}
+
+// addGiven also makes the report's prints whole: those of the failing case, or else of all.
+func (j *JSON) addGiven(r *Report) {
+	for _, c := range r.Given {
+		given := GivenJSON{Case: c.Name, Verdict: c.Verdict, Expected: c.Expected, Prints: c.Run.Prints, Stderr: c.Run.Stderr}
+		if c.Run.Status == solution.Answered {
+			given.Got = new(c.Run.Answer.String())
+		}
+		j.Given = append(j.Given, given)
+		if r.Failure == nil {
+			j.Prints += c.Run.Prints
+		} else {
+			j.Prints = r.Failure.Run.Prints
+		}
+	}
 }
 
 func (j *JSON) addFailure(f *Failure) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridlock/gridlock/internal/judge/cases"
 	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/judge/state"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
@@ -27,11 +28,20 @@ type Report struct {
 	Slowest   Timing
 	Warnings  []msg.Notice
 
-	Compiler string   // its message, for a compile error
-	Failure  *Failure // for every other verdict but Accepted
+	Compiler string      // its message, for a compile error
+	Failure  *Failure    // for every other verdict but Accepted
+	Given    []GivenCase // the user's own cases, if only those ran
 	Findings
 	// FixWanted is set if the user asked for the edit, so that its absence is said.
 	FixWanted bool
+}
+
+// GivenCase is how one of the user's own cases went.
+type GivenCase struct {
+	Name     string
+	Verdict  verdict.Verdict
+	Expected string
+	Run      solution.Run
 }
 
 // Timing is what one case took.
@@ -49,10 +59,11 @@ type Failure struct {
 	Save    string // the command that saves the input
 	Minimal bool   // no move of the problem shrinks it further
 
-	Expected string
-	Run      solution.Run
-	Sample   cases.Sample
-	Trace    scene.Trace // its result proves Expected
+	Counterexample problem.Case
+	Expected       string
+	Run            solution.Run
+	Sample         cases.Sample
+	Trace          scene.Trace // its result proves Expected; it has no frames for a reference's answer
 }
 
 // Findings are what was observed of the solution's own code. Each may be missing.
@@ -96,10 +107,11 @@ const (
 
 // Where is the place of a fault in the user's file.
 type Where struct {
-	Lines []int    // from 1
-	Code  []string // the text of those lines
-	Basis Basis
-	Text  msg.Text
+	Lines  []int          // of the text that ran, from 1
+	Places []source.Place // the same, as the user sees them
+	Code   []string       // the text of those lines
+	Basis  Basis
+	Text   msg.Text
 }
 
 // Growth is how the time of a slow solution grows.

@@ -8,6 +8,7 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
@@ -36,7 +37,7 @@ func crowded(mistake msg.Notice) *Report {
 		Findings: Findings{
 			Mistakes: []msg.Notice{mistake}, Pattern: &Pattern{Text: words(25)}, Next: words(10),
 			Hints: []msg.Notice{{ID: "hint", Text: words(20)}},
-			Where: &Where{Lines: []int{9, 10}, Code: []string{"\t" + flood[:200], "\t\ty"}, Basis: Repair, Text: words(25)},
+			Where: &Where{Places: []source.Place{{Line: 9}, {Line: 10}}, Code: []string{"\t" + flood[:200], "\t\ty"}, Basis: Repair, Text: words(25)},
 		},
 	}
 }

@@ -21,19 +21,48 @@ const mostInputRows = 16
 func (r *Report) Opening(t scene.Terminal) []string {
 	p := newPage(t)
 	lines := []string{p.headline(r)}
-	if f := r.Failure; f != nil {
-		answers := []string{
-			p.clip(p.text(msg.T("Expected: %s", "기댓값: %s", printable(f.Expected)))),
-			p.clip(p.text(msg.T("Got:      %s", "결괏값: %s", got(f.Run, r.TimeLimit)))),
-		}
-		lines = append(lines, paragraphs(append(p.input(f), answers...))...)
+	for _, c := range r.Given {
+		lines = append(lines, paragraphs(p.given(r, c))...)
+	}
+	if f := r.Failure; f != nil && r.Given == nil {
+		lines = append(lines, paragraphs(append(p.input(f), p.answers(r, f.Expected, f.Run)...))...)
 	}
 	return append(lines, paragraphs(p.quoted(msg.T("Compiler message", "컴파일러 메시지"), r.Compiler, longExcerpt+1))...)
 }
 
+func (p page) answers(r *Report, expected string, run solution.Run) []string {
+	expected = msg.Printable(msg.Clip(strings.Join(strings.Fields(expected), " "), 200))
+	return []string{
+		p.clip(p.text(msg.T("Expected: %s", "기댓값: %s", expected))),
+		p.clip(p.text(msg.T("Got:      %s", "결괏값: %s", got(run, r.TimeLimit)))),
+	}
+}
+
+// given shows one of the user's own cases, with all that it printed.
+func (p page) given(r *Report, c GivenCase) []string {
+	lines := p.heading(msg.Raw(msg.Printable(c.Name) + ": " + string(c.Verdict)))
+	quote := func(title msg.Text, output string) {
+		if strings.TrimSpace(output) != "" {
+			lines = append(lines, p.text(title))
+		}
+		for line := range strings.Lines(output) {
+			lines = append(lines, "  "+printable(strings.TrimRight(line, "\r\n")))
+		}
+	}
+	quote(printsTitle(), r.prints(c.Run))
+	quote(errorsTitle(), c.Run.Stderr)
+	return append(lines, p.answers(r, c.Expected, c.Run)...)
+}
+
+func printsTitle() msg.Text { return msg.T("What your solution printed", "풀이가 출력한 내용") }
+
+func errorsTitle() msg.Text { return msg.T("Its error output", "오류 출력") }
+
 func (p page) headline(r *Report) string {
 	code := string(r.Verdict)
 	switch {
+	case r.Verdict == verdict.Accepted && r.Given != nil:
+		return p.Paint("1;32", p.text(msg.T("%s: %s, on your own %s only", "%s: %s (직접 준 %s만 검사했습니다)", code, r.Verdict.Text(), msg.Count(r.Cases, msg.T("case", "케이스")))))
 	case r.Verdict == verdict.Accepted:
 		return p.Paint("1;32", p.text(msg.T("%s: %s, on all %d cases", "%s: %s (케이스 %d개를 모두 맞혔습니다)", code, r.Verdict.Text(), r.Cases)))
 	case r.Failure == nil:

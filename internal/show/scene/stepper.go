@@ -108,6 +108,9 @@ func WriteAttempt(w io.Writer, a Attempt, t Trace, lang msg.Lang) error {
 	if err := p.stepper(a.Stepper); err != nil {
 		return err
 	}
+	if len(t.Frames) == 0 {
+ return p.finish(w, "")
+}
 	p.add("<section><h2>%s</h2>", msg.T("Why the answer is %s", "답이 %s인 이유", t.Answer))
 	script, err := p.trace(t)
 	if err != nil {

@@ -20,6 +20,8 @@ import (
 type Edit struct {
 	Topic Topic
 	Lines []int // of the original, from 1, in order
+	// Broad is set if it moves a loop with the statement before it, which is hardly a slip.
+	Broad bool
 
 	changes []change // in order, and apart
 	cost    cost

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/show/report"
+)
+
+// saveCommand is the check again, with --save.
+func saveCommand(cmd *cobra.Command, args []string) string {
+	words := []string{"gridlock", "check", args[0]}
+	cmd.Flags().Visit(func(f *pflag.Flag) {
+		if f.Name != "save" && f.Name != "case" && f.Value.Type() != "bool" {
+			words = append(words, "--"+f.Name, f.Value.String())
+		}
+	})
+	words = append(words, "--save", "cases")
+	if cmd.ArgsLenAtDash() > 0 {
+		words = append(words, "--")
+	}
+	words = append(words, args[1:]...)
+	for i, word := range words {
+		if strings.ContainsAny(word, " \t&|;()<>'") {
+			words[i] = `"` + word + `"`
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// keepFailure saves and draws the failing case, as the flags ask.
+func (a *app) keepFailure(ctx context.Context, f *checkFlags, r *report.Report) error {
+	if r.Failure == nil {
+		if f.draw.path != "" {
+			a.note(msg.T("there is no failing case, so %s was not written", "틀린 케이스가 없어 %s 파일을 쓰지 않았습니다", msg.Printable(f.draw.path)))
+		}
+		return nil
+	}
+	if f.save != "" {
+		if err := a.saveFailure(ctx, f.save, r); err != nil {
+			return err
+		}
+	}
+	return a.drawFailure(ctx, f.draw, r)
+}
+
+// saveFailure numbers the name until it is free.
+func (a *app) saveFailure(ctx context.Context, dir string, r *report.Report) error {
+	sample := r.Failure.Sample
+	for n := 2; ; n++ {
+		paths, err := writePairs(ctx, dir, sample)
+		if !errors.Is(err, fs.ErrExist) {
+			if err == nil {
+				a.tell(msg.T("wrote %s and %s", "저장했습니다: %s, %s", msg.Printable(paths[0]), msg.Printable(paths[1])))
+			}
+			return err
+		}
+		sample.Name = fmt.Sprint(r.Failure.Sample.Name, "-", n)
+	}
+}

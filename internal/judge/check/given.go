@@ -1,0 +1,48 @@
+package check
+
+import (
+	"context"
+
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// RunGiven runs the user's own cases, each in full and with all its prints, and
+// shrinks none. The first that fails is the failure.
+func (t *Tester) RunGiven(ctx context.Context, given []problem.Case) (Result, error) {
+	c := t.newChecker(ctx)
+	for _, k := range given {
+		c.Tell(msg.Raw(msg.Printable(k.Name)))
+		trial := c.run(k, Conditions{Limit: c.Patience(), Fresh: true, AllPrints: true})
+		if trial.Run.Waited {
+			trial = c.run(k, trial.Conditions)
+		}
+		switch {
+		case c.err != nil:
+			return c.result, c.err
+		case trial.PassedOver():
+			continue
+		case trial.Passed():
+			c.passed(trial)
+		case c.excused(trial):
+			c.warn(c.Problem.Dispute.Notice)
+		case c.result.Failure == nil:
+			c.result.Failure, c.result.FailedCase = &Failure{Trial: trial}, k
+		}
+		if !c.Edition.Allows(k.Input.Size()) {
+			c.warn(outsideLimits(k))
+		}
+		c.result.Cases++
+		c.result.Given = append(c.result.Given, trial)
+	}
+	if c.result.Cases == 0 {
+		c.err = t.Reference.Tally().refusal(msg.T("no case is left to check.", "검사할 케이스가 남지 않았습니다."))
+	}
+	return c.finish()
+}
+
+func outsideLimits(k problem.Case) msg.Notice {
+	return msg.Notice{ID: "outside-limits", Text: msg.T(
+		"%s has the size %s, which the judge never sets, so a solution need not handle it.",
+		"%s의 크기(%s)는 채점 사이트의 제한을 벗어나므로 풀이가 처리하지 못해도 괜찮습니다.", msg.Printable(k.Name), k.Input.Size())}
+}

@@ -1,0 +1,39 @@
+package problem
+
+import "github.com/gridlock/gridlock/internal/msg"
+
+// Choice is what the user has said of the edition. Its zero value leaves all to the solution.
+type Choice struct {
+	Judge   Judge
+	Entry   string // the function to call, in place of the judge's
+	Largest Size   // makes no larger input
+}
+
+// Choose returns the editions that fit a choice, as the choice changes them.
+func (p *Problem) Choose(c Choice) ([]Edition, error) {
+	var list []Edition
+	for _, e := range p.Editions {
+		if c.Judge != "" && e.Judge != c.Judge {
+			continue
+		}
+		if c.Entry != "" && e.Function != nil {
+			renamed := *e.Function
+			renamed.Name = c.Entry
+			e.Function = &renamed
+		}
+		if c.Largest != (Size{}) {
+			e.Largest = e.Largest.Cap(c.Largest)
+		}
+		if !e.Allows(e.Smallest) {
+			return nil, msg.T("no input of %s is that small: the smallest is %s", "%s 문제에는 그렇게 작은 입력이 없습니다. 가장 작은 크기는 %s입니다", p.Name, e.Smallest)
+		}
+		list = append(list, e)
+	}
+	if list == nil {
+		return nil, msg.T("%s has no edition on %s", "%s 문제는 %s에 없습니다", p.Name, string(c.Judge))
+	}
+	return list, nil
+}
+
+// Cap returns the size with neither length above that of limit.
+func (s Size) Cap(limit Size) Size { return Size{min(s.Rows, limit.Rows), min(s.Cols, limit.Cols)} }
