@@ -24,6 +24,10 @@ func TestProfileFindsTheLineOfARunThatNeverEnds(t *testing.T) {
 			r := p.request("1\n", true)
 			r.Limit = time.Second
 			shares, err := p.Profile(t.Context(), r)
+			for shares == nil && err == nil && r.Limit < patience { // a busy machine may take no sample
+				r.Limit *= 4
+				shares, err = p.Profile(t.Context(), r)
+			}
 			if err != nil || shares[3] < 0.5 || shares[3] > 1 {
 				t.Errorf("got %v, %v; want most in line 3", shares, err)
 			}

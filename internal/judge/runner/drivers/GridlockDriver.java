@@ -55,14 +55,14 @@ public final class GridlockDriver {
         new Timer(true).schedule(new TimerTask() {
             @Override
             public void run() {
-                Thread.getAllStackTraces().forEach((thread, frames) -> {
-                    if (thread.getState() != Thread.State.RUNNABLE) return;
-                    for (StackTraceElement frame : frames) {
+                for (Map.Entry<Thread, StackTraceElement[]> stack : Thread.getAllStackTraces().entrySet()) {
+                    if (stack.getKey().getState() != Thread.State.RUNNABLE) continue;
+                    for (StackTraceElement frame : stack.getValue()) {
                         if (!String.valueOf(frame.getFileName()).startsWith("GridlockSource.")) continue;
-                        samples.println(frame.getLineNumber() + " 1");
-                        return;
+                        samples.println(String.valueOf(frame.getLineNumber()).concat(" 1")); // + is slow the first time
+                        break;
                     }
-                });
+                }
             }
         }, 3, 3);
     }

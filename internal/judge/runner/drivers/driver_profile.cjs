@@ -7,10 +7,13 @@ const { Worker, isMainThread, workerData } = require("worker_threads");
 /** @param {import("inspector").Profiler.Profile} profile */
 function save(profile) {
   let samples = "";
-  for (const { callFrame, hitCount, positionTicks } of profile.nodes) {
-    if (/solution\.[cm]js$/.test(callFrame.url)) {
+  const own = (node) => /solution\.[cm]js$/.test(node.callFrame.url);
+  const called = new Set(profile.nodes.filter(own).flatMap((node) => node.children ?? []));
+  for (const node of profile.nodes) {
+    const { id, hitCount, positionTicks } = node;
+    if (own(node)) {
       for (const { line, ticks } of positionTicks ?? []) samples += `${line} ${ticks}\n`;
-    } else if (!callFrame.url && !callFrame.functionName.startsWith("(")) {
+    } else if (called.has(id)) {
       samples += `0 ${hitCount}\n`; // a built-in, whose caller's line V8 does not tell
     }
   }
