@@ -46,7 +46,20 @@ type Function struct {
 	Name    string
 	Params  []string
 	Returns Kind
+	Cells   Cell
+	// AsOnLeetCode is set if it is a method of Solution (but in C, Go and JavaScript), takes
+	// the length of each row in C, and has the library's common names without an import.
+	AsOnLeetCode bool
 }
+
+// Cell is the type in which a function gets each cell.
+type Cell int
+
+// The types of a cell.
+const (
+	NumberCell    Cell = iota // 0 or 1
+	CharacterCell             // '0' or '1'
+)
 
 func (f *Function) String() string { return f.Name + "(" + strings.Join(f.Params, ", ") + ")" }
 

@@ -41,3 +41,11 @@ func FormatArrays(w *bufio.Writer, in Input) {
 	}
 	_ = w.WriteByte('\n')
 }
+
+// FormatCharacters writes an input as LeetCode's test box takes it: a line for each
+// argument, with its cells in quotes.
+func FormatCharacters(w *bufio.Writer, in Input) {
+	for _, g := range in.Grids() {
+		Layout{Open: `[["`, Cell: `","`, Row: `"],["`, Close: `"]]` + "\n"}.Write(w, g)
+	}
+}
