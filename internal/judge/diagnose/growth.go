@@ -24,12 +24,13 @@ import (
 // the exponent. An endless loop is quick at one size and never ends at the next.
 
 const (
-	sideStep     = 1.25
-	shortestRung = 8 * time.Millisecond // a shorter time is mostly noise
-	fewestRungs  = 3
-	fittedRungs  = 5
+	sideStep      = 1.25
+	shortestRung  = 8 * time.Millisecond // a shorter time is mostly noise
+	everySideUpTo = 8                    // there are too few such sides to skip one
+	fewestRungs   = 3
+	fittedRungs   = 5
 	// stuckFactor is how many times longer than the size before a run must be to
-	// count as stuck. One step makes even the tenth power only nine times slower.
+	// count as stuck. Two steps make even the sixth power only 15 times slower.
 	stuckFactor = 50
 )
 
@@ -77,8 +78,12 @@ func (d *diagnosis) findGrowth(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		stalled := d.describeStall(climbed)
+		if !stalled {
+			d.findings.Lesson = d.lessonStep(lesson.IdeaStep)
+		}
 		switch {
-		case d.describeStall(climbed):
+		case stalled:
 			slow = climbed.stopped.made
 		case d.describeGrowth(climbed, sideOf(slow.Input.Size())):
 			slow = climbed.rungs[len(climbed.rungs)-1].made
@@ -109,7 +114,11 @@ func (d *diagnosis) sizesUpTo(last problem.Size) []problem.Size {
 func (d *diagnosis) climb(ctx context.Context, r problem.Recipe) (ladder, error) {
 	var l ladder
 	deadline := time.Now().Add(d.opts.Time * 2 / 3)
-	for _, size := range d.sizesUpTo(r.Size) {
+	for i, size := range d.sizesUpTo(r.Size) {
+		// While only the start takes time, every other size is enough.
+		if i%2 == 1 && sideOf(size) > everySideUpTo && len(l.telling()) == 0 {
+			continue
+		}
 		r.Size = size
 		limit := min(time.Until(deadline), d.opts.Time/4, d.Patience())
 		if limit < 10*shortestRung {
@@ -192,7 +201,6 @@ func (d *diagnosis) describeGrowth(l ladder, slowSide int) bool {
 		return false
 	}
 	largest := sideOf(d.Edition.Largest)
-	d.findings.Lesson = d.lessonStep(lesson.IdeaStep)
 	d.findings.Growth = &report.Growth{Exponent: math.Round(10*exponent) / 10, Text: msg.T(
 		"On this kind of input its time grows as the side to the power %.1f. Side %d took %s, so side %d would take about %s; the limit is %s.",
 		"같은 종류의 입력에서 실행 시간이 한 변의 %.1f제곱에 비례해 늘어납니다. 한 변이 %d일 때 %s 걸렸으니 %d일 때는 약 %s 걸립니다(제한 시간 %s).",
