@@ -8,7 +8,7 @@ import (
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/internal/msg"
-	squarekit "github.com/gridlock/gridlock/internal/problem/square"
+	rectkit "github.com/gridlock/gridlock/internal/problem/rect"
 	"github.com/gridlock/gridlock/internal/show/scene"
 	"github.com/gridlock/gridlock/rect"
 )
@@ -35,7 +35,7 @@ gridlock rect examples/square.txt --explain`,
 		})
 		return boxes(res), err
 	}, trace: func(_ context.Context, board *grid.Bitmap, res boxes) (scene.Trace, error) {
-		return squarekit.RectTrace(board, res.Box, res.Shapes, aspect.a > 0 || max(minWidth.n, minHeight.n) > 1), nil
+		return rectkit.Trace(board, res.Box, res.Shapes, aspect.a > 0 || max(minWidth.n, minHeight.n) > 1), nil
 	}})
 	return cmd
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/gridlock/gridlock/internal/engine/gridtest"
 	"github.com/gridlock/gridlock/internal/problem"
 	lockkit "github.com/gridlock/gridlock/internal/problem/lock"
+	rectkit "github.com/gridlock/gridlock/internal/problem/rect"
 	safekit "github.com/gridlock/gridlock/internal/problem/safe"
 	squarekit "github.com/gridlock/gridlock/internal/problem/square"
 	"github.com/gridlock/gridlock/internal/show/scene"
@@ -47,7 +48,7 @@ func TestTheLastFrameMarksTheSolversBox(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for box, trace := range map[grid.Box]scene.Trace{s.Box: squareTrace, r.Box: squarekit.RectTrace(b, r.Box, nil, false)} {
+		for box, trace := range map[grid.Box]scene.Trace{s.Box: squareTrace, r.Box: rectkit.Trace(b, r.Box, nil, false)} {
 			marked, _ := toned(trace.Result(), scene.Mark)
 			visible := box.Rectangle().Intersect(trace.Result().Panels[0].Window.Rectangle())
 			if trace.Answer != strconv.Itoa(box.Area()) || len(marked) != visible.Dx()*visible.Dy() ||

@@ -20,7 +20,7 @@ var (
 func lesson(trace scene.Trace, mistakes []scene.Block) scene.Lesson {
 	small := kit.Parse("1101 1111 0111")
 	show := func(box grid.Box) []scene.Block {
-		return []scene.Block{kit.Figure(scene.Frame{Panels: []scene.Panel{boardPanel(small, scene.Whole(small), box)}})}
+		return []scene.Block{kit.Figure(scene.Frame{Panels: []scene.Panel{kit.BoardPanel(small, scene.Whole(small), box)}})}
 	}
 	return kit.Lesson{
 		Problem: "square", Title: msg.T("%s (Programmers 12905, BOJ 1915)", "%s (프로그래머스 12905, 백준 1915)", title()),

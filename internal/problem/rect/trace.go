@@ -1,18 +1,20 @@
-package squarekit
+// Package rectkit holds the trace of Largest Rectangle.
+package rectkit
 
 import (
 	"strconv"
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem/kit"
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
-// RectTrace explains the largest rectangle, which is box. Constrained says that
+// Trace explains the largest rectangle, which is box. Constrained says that
 // not every size was allowed.
-func RectTrace(b board, box grid.Box, shapes []grid.Box, constrained bool) scene.Trace {
-	t := newTable(msg.T("column heights", "열의 높이"), b, box)
-	w := t.window
+func Trace(b *grid.Bitmap, box grid.Box, shapes []grid.Box, constrained bool) scene.Trace {
+	t := kit.NewTable(msg.T("column heights", "열의 높이"), b, box)
+	w := t.Window
 	for c := w.Col; c < w.Col+w.Width; c++ {
 		height := 0
 		for b.At(w.Row-1-height, c) {
@@ -22,11 +24,11 @@ func RectTrace(b board, box grid.Box, shapes []grid.Box, constrained bool) scene
 			if height++; !b.At(r, c) {
 				height = 0
 			}
-			t.values[t.index(r, c)] = height
+			t.Set(r, c, height)
 		}
 	}
 	base := grid.Box{Row: box.Row + box.Height - 1, Col: box.Col, Height: 1, Width: box.Width}
-	panel := t.panel(len(t.values), func(r, c int) scene.Tone { return toneIf(scene.Inside(base, r, c), scene.Focus) })
+	panel := t.Panel(t.Window.Area(), func(r, c int) scene.Tone { return kit.ToneIf(scene.Inside(base, r, c), scene.Focus) })
 	heights := scene.Frame{
 		Title: msg.T("The column heights", "열의 높이"), Panels: []scene.Panel{panel},
 		Text: []msg.Text{msg.T("Each cell holds how many ones stand in its column, from it upwards. A rectangle that rests on some cells of a row can be as high as the least of them.",
@@ -45,10 +47,10 @@ func RectTrace(b board, box grid.Box, shapes []grid.Box, constrained bool) scene
 		text = msg.T("The largest %s is %d wide and %d high, with its top-left cell at row %d, column %d (counting from 0). Its area is %d.",
 			"%s 중 가장 큰 것은 너비 %d, 높이 %d이고, 왼쪽 위 칸이 %d행 %d열(인덱스는 0부터)입니다. 넓이는 %d입니다.", which, box.Width, box.Height, box.Row, box.Col, box.Area())
 	}
-	name, overview := msg.T("The largest rectangle", "가장 큰 직사각형"), overviewOf(b, w, box, shapes)
-	frames := append([]scene.Frame{opening(b, w, overview)}, t.rowByRow(b)...)
+	name, overview := msg.T("The largest rectangle", "가장 큰 직사각형"), kit.OverviewOf(b, w, box, shapes)
+	frames := append([]scene.Frame{kit.FirstFrame(b, w, overview)}, t.RowByRow(b)...)
 	return scene.Trace{
 		Title: msg.T("Largest Rectangle", "가장 큰 직사각형"), Answer: strconv.Itoa(box.Area()),
-		Frames: append(frames, heights, result(b, w, box, overview, name, text)),
+		Frames: append(frames, heights, kit.LastFrame(b, w, box, overview, name, text)),
 	}
 }

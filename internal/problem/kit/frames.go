@@ -1,4 +1,4 @@
-package squarekit
+package kit
 
 import (
 	"github.com/gridlock/gridlock/grid"
@@ -6,12 +6,13 @@ import (
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
-// The first and last frames, which square and rect share.
+// The first and last frames, of any trace that finds a box on a board.
 
 // maxOutlines keeps an overview of many shapes readable.
 const maxOutlines = 50
 
-func boardPanel(b board, window, box grid.Box) scene.Panel {
+// BoardPanel shows a window on a board, with a box marked.
+func BoardPanel(b board, window, box grid.Box) scene.Panel {
 	return scene.NewPanel(scene.Partial(msg.T("board", "보드"), window, scene.Whole(b)), window, func(r, c int) scene.Cell {
 		if scene.Inside(box, r, c) {
 			return scene.Cell{Text: "1", Tone: scene.Mark}
@@ -20,8 +21,8 @@ func boardPanel(b board, window, box grid.Box) scene.Panel {
 	})
 }
 
-// overviewOf returns a map of the board, if the window does not tell it all.
-func overviewOf(b board, window, box grid.Box, shapes []grid.Box) []scene.Map {
+// OverviewOf returns a map of the board, if the window does not tell it all.
+func OverviewOf(b board, window, box grid.Box, shapes []grid.Box) []scene.Map {
 	if window == scene.Whole(b) && len(shapes) < 2 {
 		return nil
 	}
@@ -35,12 +36,13 @@ func overviewOf(b board, window, box grid.Box, shapes []grid.Box) []scene.Map {
 	return []scene.Map{m}
 }
 
-func opening(b board, window grid.Box, overview []scene.Map) scene.Frame {
+// FirstFrame shows the board, and gives nothing away.
+func FirstFrame(b board, window grid.Box, overview []scene.Map) scene.Frame {
 	f := scene.Frame{
 		Title: msg.T("The board", "보드"),
 		Text: []msg.Text{msg.T("It is %d×%d, and has %s. Rows and columns count from 0.", "크기는 %d×%d이고 %s가 있습니다. 행과 열은 0부터 셉니다.",
 			b.Rows(), b.Cols(), msg.Count(b.Count(), msg.T("one", "1인 칸")))},
-		Panels: []scene.Panel{boardPanel(b, window, grid.Box{})},
+		Panels: []scene.Panel{BoardPanel(b, window, grid.Box{})},
 	}
 	if window != scene.Whole(b) {
 		f.Text = append(f.Text, msg.T("It is too large to show whole, so the grids show the part where the answer is settled.",
@@ -53,8 +55,9 @@ func opening(b board, window grid.Box, overview []scene.Map) scene.Frame {
 	return f
 }
 
-func result(b board, window, box grid.Box, overview []scene.Map, title, text msg.Text) scene.Frame {
-	panel := boardPanel(b, window, box)
+// LastFrame marks the answer.
+func LastFrame(b board, window, box grid.Box, overview []scene.Map, title, text msg.Text) scene.Frame {
+	panel := BoardPanel(b, window, box)
 	if box.Height > window.Height || box.Width > window.Width {
 		panel.Caption = msg.T("its bottom-right corner", "오른쪽 아래 꼭짓점 부분")
 	}
