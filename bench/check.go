@@ -14,8 +14,6 @@ import (
 	"time"
 )
 
-var problems = []string{"lock", "safe", "square"}
-
 // A report is what check said, and how long its whole process took.
 type report struct {
 	Verdict         string

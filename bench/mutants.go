@@ -86,7 +86,7 @@ func mutants(l *lab) error {
 	var found tally
 	var notes []string
 	header("Problem", "Mutants", "Caught", "Verdicts", "Named", "Equivalent")
-	for _, problem := range problems {
+	for _, problem := range slices.Sorted(maps.Keys(equivalents)) {
 		source, err := rightSolution(problem)
 		if err != nil {
 			return err

@@ -56,10 +56,14 @@ func mistakeID(r report.JSON) string {
 	return r.Mistake.ID
 }
 
-// wantAnswer solves an input that must be within the judge's limits.
+// wantAnswer solves an input that must be within the judge's limits, where the solver knows them.
 func wantAnswer(t *testing.T, problem, input, want string) {
 	t.Helper()
-	if got := run(input, problem, "--strict"); got != (outcome{stdout: want + "\n"}) {
+	args := []string{problem}
+	if solver, _, _ := (&app{}).rootCommand().Find(args); solver.Flag("strict") != nil {
+		args = append(args, "--strict")
+	}
+	if got := run(input, args...); got != (outcome{stdout: want + "\n"}) {
 		t.Errorf("%.200q: got %+v, want %q", input, got, want)
 	}
 }

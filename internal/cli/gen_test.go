@@ -39,7 +39,11 @@ func generated(t *testing.T, args ...string) map[string]string {
 }
 
 func TestGenSuite(t *testing.T) {
-	for _, args := range [][]string{{"lock"}, {"lock", "--style", "function"}, {"safe"}, {"square"}} {
+	commands := [][]string{{"lock", "--style", "function"}}
+	for _, problem := range catalog.Names() {
+		commands = append(commands, []string{problem})
+	}
+	for _, args := range commands {
 		files := generated(t, args...)
 		if len(files) < 2*36 || len(files)%2 != 0 {
 			t.Errorf("%v: %d files", args, len(files))
@@ -82,7 +86,7 @@ func TestGenOverwritesNothing(t *testing.T) {
 func TestGenEveryListedKind(t *testing.T) {
 	for _, problem := range catalog.Names() {
 		list := run("", "gen", problem, "--list").stdout
-		if strings.Count(list, "\n") < 10 || strings.Contains(list, "(disputed)") != (problem != "square") {
+		if strings.Count(list, "\n") < 10 || strings.Contains(list, "(disputed)") != (catalog.Find(problem).Dispute.ID != "") {
 			t.Errorf("%s lists %q", problem, list)
 		}
 		for line := range strings.Lines(list) {
