@@ -64,7 +64,7 @@ func patternOf(conditions []condition, trials []check.Trial) *report.Pattern {
 	whole := sampleOf(func(int) bool { return true })
 	for _, fits := range []claim{onlyWhen, whenever} {
 		for _, r := range bestRules(conditions, choosing, fits) {
-			if with, without := confirming.split(r); fits(with, without) && r.explains(with) && chance(with, without) <= mostChance {
+			if with, without := confirming.split(r); fits(with, without) && r.explains(with, without) && chance(with, without) <= mostChance {
 				return r.pattern(whole.split(r))
 			}
 		}
@@ -86,7 +86,7 @@ func bestRules(conditions []condition, s sample, fits claim) []rule {
 			if len(r.conditions) > 0 && longer.holds == r.holds || !r.anyOf && !c.counterexample {
 				continue
 			}
-			if with, without := s.split(longer); fits(with, without) && longer.explains(with) && longer.isSayable() {
+			if with, without := s.split(longer); fits(with, without) && longer.explains(with, without) && longer.isSayable() {
 				length := longer.cost() + entropy(with) + entropy(without)
 				if held := &best[longer.form()]; held.conditions == nil || length < held.length {
 					*held = scored{longer, length}
@@ -135,11 +135,15 @@ func (r rule) form() int {
 
 // explains asks that many of a rule's inputs fail, and nearly all if it has several
 // conditions. Otherwise it has missed the cause, and may be only the look of the cases.
-func (r rule) explains(with report.Tally) bool {
-	if len(r.conditions) == 1 {
-		return 100*with.Failed >= 40*with.Cases
+func (r rule) explains(with, without report.Tally) bool {
+	percent := 40
+	switch {
+	case len(r.conditions) > 1:
+		percent = 95
+	case with.Cases < without.Cases: // a rare trait says more
+		percent = 25
 	}
-	return 100*with.Failed >= 95*with.Cases
+	return 100*with.Failed >= percent*with.Cases
 }
 
 // isSayable reports whether the rule is short enough, and true of the counterexample.
