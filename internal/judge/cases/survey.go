@@ -54,6 +54,25 @@ func (s *Survey) Next() (problem.Case, bool) {
 	return problem.Case{}, false
 }
 
+// NextLike returns the one of a few new cases that scores highest.
+func (s *Survey) NextLike(score func(problem.Input) int) (best problem.Case, found bool) {
+	highest := -1
+	for range 12 {
+		c, ok := s.deal()
+		if !ok || c.Input.Disputed() || s.seen[string(s.set.Edition.Text(c.Input))] {
+			continue
+		}
+		if points := score(c.Input); points > highest {
+			best, found, highest = c, true, points
+		}
+	}
+	if !found {
+		return s.Next()
+	}
+	s.seen[string(s.set.Edition.Text(best.Input))] = true
+	return best, true
+}
+
 func (s *Survey) deal() (problem.Case, bool) {
 	if len(s.inputs) > 0 && s.rng.IntN(5) == 0 {
 		if moves := pick(s.rng, s.inputs).Simpler(); len(moves) > 0 {

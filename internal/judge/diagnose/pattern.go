@@ -7,10 +7,10 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gridlock/gridlock/internal/judge/cases"
 	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // The pattern is what the failing inputs have in common. A survey runs small, varied
@@ -21,6 +21,7 @@ const (
 	fewestSurveyed = 24
 	enoughSurveyed = 240 // if enough of them failed
 	enoughFailures = 24
+	cheapCells     = 150 // of an input that is quick to make
 	mostSurveyed   = 500
 )
 
@@ -62,9 +63,18 @@ func (d *diagnosis) survey(ctx context.Context) ([]check.Trial, error) {
 	deadline := time.Now().Add(d.surveyTime())
 	var trials []check.Trial
 	var pace pace
+	resemblance := d.resemblance()
 	enough := func() bool { return len(trials) >= enoughSurveyed && len(trials)-pace.passes >= enoughFailures }
 	for dealt := 0; dealt < mostSurveyed && !enough() && time.Now().Before(deadline); dealt += surveyRound {
-		round, err := d.runRound(ctx, dealer, min(pace.limit(d.Failure.Trial), d.Patience()), deadline)
+		// While failures are scarce, every other pair of cases is chosen to resemble the counterexample.
+		scarce := 4*(len(trials)-pace.passes) <= len(trials) && d.Failure.Cells() <= cheapCells
+		deal := func(i int) (problem.Case, bool) {
+			if scarce && i/2%2 == 0 {
+				return dealer.NextLike(resemblance)
+			}
+			return dealer.Next()
+		}
+		round, err := d.runRound(ctx, deal, min(pace.limit(d.Failure.Trial), d.Patience()), deadline)
 		if err != nil {
 			return nil, err
 		}
@@ -86,14 +96,27 @@ func (d *diagnosis) survey(ctx context.Context) ([]check.Trial, error) {
 	return trials, nil
 }
 
+// resemblance returns a function that counts the facts that an input shares with the counterexample.
+func (d *diagnosis) resemblance() func(problem.Input) int {
+	facts := d.traits(d.Failure.Input).Facts
+	return func(in problem.Input) (shared int) {
+		for i, fact := range d.traits(in).Facts {
+			if fact.Holds && facts[i].Holds {
+				shared++
+			}
+		}
+		return shared
+	}
+}
+
 // runRound runs some cases side by side, and starts none after the deadline.
-func (d *diagnosis) runRound(ctx context.Context, dealer *cases.Survey, limit time.Duration, deadline time.Time) ([]check.Trial, error) {
+func (d *diagnosis) runRound(ctx context.Context, deal func(i int) (problem.Case, bool), limit time.Duration, deadline time.Time) ([]check.Trial, error) {
 	trials, errs := make([]check.Trial, surveyRound), make([]error, surveyRound)
 	lanes := make(chan struct{}, check.Lanes())
 	var running sync.WaitGroup
 	started := 0
 	for i := range surveyRound {
-		c, ok := dealer.Next()
+		c, ok := deal(i)
 		lanes <- struct{}{}
 		if !ok || !time.Now().Before(deadline) {
 			break
