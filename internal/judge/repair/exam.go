@@ -18,6 +18,7 @@ const (
 	// smallCells bounds the cases that every edit must pass. Beyond it, a usual
 	// solution of lock takes too long for a search.
 	smallCells = 64
+	tinyCells  = 16
 	// A counterexample above that size brings a few cases like it, up to this size.
 	relativeCells = 2500
 	seededCases   = 60
@@ -62,21 +63,28 @@ func setExam(ctx context.Context, t *check.Tester, found check.Result, deadline 
 	}
 	// Runs that never end are costly, so the baseline has a share of the time.
 	until := time.Now().Add(time.Until(deadline) / 10)
+	quickest := t.TimeLimit
 	stride := max(len(small)/baselineCases, 1)
 	for i, q := range small {
 		if i%stride != 0 || time.Now().After(until) {
 			e.rest = append(e.rest, q)
 			continue
 		}
+		began := time.Now()
 		passed, err := q.ask(ctx, t.Solution, q.request.Limit)
 		switch {
 		case err != nil:
 			return nil, err
 		case passed:
+			quickest = min(quickest, time.Since(began))
 			e.guards = append(e.guards, q)
 		default:
 			e.failures = append(e.failures, q)
 		}
+	}
+	// Most edits leave an endless loop as it is, so each wait for one must be short.
+	if request := &e.counterexample.request; e.failure.Stopped() && e.failure.Cells() <= tinyCells {
+		request.Limit = min(request.Limit, 20*time.Millisecond+20*quickest)
 	}
 	relatives, err := e.questions(ctx, e.relatives(found), deadline)
 	e.rest = append(e.rest, relatives...)
@@ -202,9 +210,9 @@ func (e *exam) control(ctx context.Context, unedited solution.Solution) error {
 // take puts an edit through the exam.
 func (e *exam) take(ctx context.Context, s solution.Solution) (mark, error) {
 	c := candidate{exam: e, ctx: ctx, solution: s}
-	// The counterexample refutes most edits, but a large one is slow to ask.
+	// The counterexample refutes most edits, but a large or endless one is slow to ask.
 	passes := func() bool { return c.passes(e.counterexample) && c.passesAll(&e.guards) }
-	if e.failure.Cells() > smallCells {
+	if e.failure.Cells() > smallCells || e.failure.Stopped() {
 		passes = func() bool { return c.passesAll(&e.guards) && c.passes(e.counterexample) }
 	}
 	if !passes() {

@@ -59,6 +59,7 @@ type search struct {
 	alone bool
 
 	halves []half
+	paired map[string]bool // the texts of the pairs tried so far
 	// partial is the first edit that passed the exam, but not the whole core.
 	partial *Mend
 }
@@ -67,7 +68,7 @@ type search struct {
 // be [solution.Editable], and have failed.
 func Find(ctx context.Context, t *check.Tester, found check.Result, opts Options) (*Mend, error) {
 	t.Tell(msg.T("looking for the line", "문제가 있는 줄을 찾는 중"))
-	s := &search{Tester: t, editable: t.Solution.(solution.Editable), opts: opts}
+	s := &search{Tester: t, editable: t.Solution.(solution.Editable), opts: opts, paired: map[string]bool{}}
 	mend, err := s.find(ctx, found)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = ctx.Err()
@@ -80,14 +81,13 @@ func (s *search) find(ctx context.Context, found check.Result) (*Mend, error) {
 	if s.exam, err = setExam(ctx, s.Tester, found, s.opts.Deadline); err != nil {
 		return nil, err
 	}
-	all := edits.List(s.editable.Source(), edits.Clues{Line: s.opts.CrashLine, Phrases: s.exam.phrases()})
-	usual := len(all)
-	if i := slices.IndexFunc(all, func(e edits.Edit) bool { return !e.Likely() }); i >= 0 {
-		usual = i
-	}
+	all := edits.List(s.editable.Source(), edits.Clues{Line: s.opts.CrashLine, Stuck: found.Failure.Stopped(), Phrases: s.exam.phrases()})
+	commonest, usual := leading(all, edits.Edit.Likeliest), leading(all, edits.Edit.Likely)
 	// Two usual slips are likelier than one rare one, but cost more to find.
 	rounds := []func() []edits.Edit{
-		func() []edits.Edit { return all[:usual] },
+		func() []edits.Edit { return all[:commonest] },
+		func() []edits.Edit { return s.withHalves(all[:commonest], 1) },
+		func() []edits.Edit { return all[commonest:usual] },
 		func() []edits.Edit { return s.withHalves(all[:usual], 1) },
 		func() []edits.Edit { return all[usual:] },
 		func() []edits.Edit { return s.withHalves(all, mostHalves) },
@@ -100,13 +100,27 @@ func (s *search) find(ctx context.Context, found check.Result) (*Mend, error) {
 	return nil, nil
 }
 
+// leading counts the edits before the first that is not so.
+func leading(list []edits.Edit, so func(edits.Edit) bool) int {
+	n := 0
+	for n < len(list) && so(list[n]) {
+		n++
+	}
+	return n
+}
+
 // withHalves joins each edit to the few that helped most, the likely edits first.
 func (s *search) withHalves(seconds []edits.Edit, count int) []edits.Edit {
 	slices.SortStableFunc(s.halves, func(a, b half) int { return b.mended - a.mended })
 	var pairs []edits.Edit
 	for _, second := range seconds {
 		for _, first := range s.halves[:min(len(s.halves), count)] {
-			if both, ok := edits.Join(first.Edit, second); ok {
+			both, ok := edits.Join(first.Edit, second)
+			if !ok {
+				continue
+			}
+			if text := both.Apply(s.editable.Source().Text); !s.paired[text] {
+				s.paired[text] = true
 				pairs = append(pairs, both)
 			}
 		}

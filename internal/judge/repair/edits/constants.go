@@ -58,7 +58,8 @@ func (p *program) editNumber(i, n int) {
 		p.swap(topic, unlikely, i, i, "0")
 		p.swap(topic, unlikely, i, i, "1")
 	}
-	if p.inForHead(i) && n > 1 || p.is(i-1, "*", "^", "%", "/", "//") || p.is(i+1, "-") {
+	const exampleSide = 3
+	if p.inForHead(i) && n > 1 || n == exampleSide || p.is(i-1, "*", "^", "%", "/", "//") || p.is(i+1, "-") {
 		p.editNumberToName(i)
 	}
 }

@@ -52,6 +52,8 @@ const (
 type Clues struct {
 	// Line is where the solution crashed, or 0.
 	Line int
+	// Stuck is set if the solution never ends.
+	Stuck bool
 	// Phrases are the words that a right solution prints.
 	Phrases []string
 }
@@ -74,12 +76,16 @@ func List(file *source.File, clues Clues) []Edit {
 	p.editNames()
 	p.editExpressions()
 	p.editStatements()
+	p.editOmissions()
 	p.addTwins()
 
 	list := p.edits
 	for i, e := range list {
 		if slices.Contains(e.Lines, clues.Line) && e.cost > likely {
 			list[i].cost--
+		}
+		if clues.Stuck && e.cost > classic && !p.inEndlessLoop(e) {
+			list[i].cost = remote
 		}
 	}
 	slices.SortStableFunc(list, func(a, b Edit) int { return cmp.Compare(a.cost, b.cost) })
@@ -106,6 +112,20 @@ func (e Edit) Apply(text string) string {
 	edited.WriteString(text[at:])
 	return edited.String()
 }
+
+// inEndlessLoop reports whether an edit is in a loop that has no end by its nature.
+func (p *program) inEndlessLoop(e Edit) bool {
+	return slices.ContainsFunc(p.statements, func(s *statement) bool {
+		at := e.changes[0].from
+		if !p.isLoop(s) || at < p.tokens[s.first].from || at > p.tokens[s.last].to {
+			return false
+		}
+		return !p.is(s.first, "for") || p.in(source.Go) || !p.in(source.Python) && at <= p.tokens[s.headEnd].to
+	})
+}
+
+// Likeliest reports whether the edit undoes one of the commonest slips.
+func (e Edit) Likeliest() bool { return e.cost <= likely }
 
 // Likely reports whether the edit undoes one of the usual slips.
 func (e Edit) Likely() bool { return e.cost <= common }

@@ -38,8 +38,8 @@ func (p *program) kinship(v, other *variable, i int) cost {
 		return classic // as in for (j = 0; j < n; i++)
 	case len(v.uses) == 1 && alike(v.name, other.name):
 		return classic // a typing error
-	case len(other.uses) == 1 && other.rank == v.rank:
-		return likely // it was made for something
+	case len(other.uses) == 1 && other.rank == v.rank && p.declares(other.uses[0]):
+		return common // it was made for something
 	case v.rank != other.rank:
 		return unlikely
 	case v.counter && other.counter, v.size && other.size && v.counter == other.counter, v.rank > 0:

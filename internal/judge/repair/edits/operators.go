@@ -77,6 +77,7 @@ func (p *program) editOperators() {
 		}
 		p.editAssignment(i)
 		p.editNegation(i)
+		p.editTest(i)
 	}
 }
 
@@ -175,6 +176,31 @@ func (p *program) insideLoop(s *statement) bool {
 		}
 	}
 	return false
+}
+
+// editTest changes a comparison together with its constant, or adds the lower bound
+// that a test of an index lacks.
+func (p *program) editTest(i int) {
+	if !p.is(i, "==", "===", "!=", "!==", "<", "<=", ">", ">=") || p.inForHead(i) || !p.isOperator(i) {
+		return
+	}
+	if p.is(i+1, "0", "1", "2") && p.is(i-1, "]", ")") {
+		p.swap(Comparison, likely, i, i+1, "!= 1")
+		p.swap(Comparison, possible, i, i+1, "== 1")
+		p.swap(Comparison, possible, i, i+1, "== 0")
+	}
+	if !p.isVariable(i-1) || !p.is(i-2, "(", "if", "elif", "and", "or", "&&", "||") {
+		return
+	}
+	index, and, or := p.tokens[i-1].text, " && ", " || "
+	if p.in(source.Python) {
+		and, or = " and ", " or "
+	}
+	if p.is(i, "<", "<=") && p.at(i+1).kind == name {
+		p.add(Condition, common, "at least 0", p.before(i-1, index+" >= 0"+and))
+	} else if p.is(i, ">", ">=") && p.at(i+1).kind == name {
+		p.add(Condition, common, "below 0", p.before(i-1, index+" < 0"+or))
+	}
 }
 
 func (p *program) editNegation(i int) {

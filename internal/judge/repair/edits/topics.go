@@ -36,6 +36,8 @@ const (
 	SortAsText
 	NestedMax
 	Division
+	GivingUp
+	StaleValue
 	Scope
 )
 
@@ -71,6 +73,8 @@ func (t Topic) Advice() msg.Text {
 		SortAsText:     msg.T("Look at the sorting. Which comes first, 9 or 10?", "정렬 기준을 살펴보세요. 9와 10 중 어느 것이 앞에 오나요?"),
 		NestedMax:      msg.T("Look at what max is given. Does it compare numbers, or whole rows?", "max에 넘기는 값을 살펴보세요. 숫자를 비교하나요, 행 전체를 비교하나요?"),
 		Division:       msg.T("Look at the division. Is its result a whole number?", "나눗셈을 살펴보세요. 결과가 정수인가요?"),
+		GivingUp:       msg.T("The loop gives up here. Does the code after it know that?", "여기서 반복을 그만둡니다. 반복문 뒤의 코드는 그 사실을 알고 있나요?"),
+		StaleValue:     msg.T("The second statement reads what the first has just changed. Should it?", "둘째 문장이 첫째 문장에서 방금 바꾼 값을 읽습니다. 그래도 되나요?"),
 		Scope:          msg.T("Two variables may share a name. Which one is set here?", "이름이 같은 변수가 둘일 수 있습니다. 여기서는 어느 쪽에 값을 넣나요?"),
 	}[t]
 }

@@ -99,6 +99,7 @@ func javaScriptTraps() []trap {
 		{Scope, likely, `\bfor *\((\w+ *=)`, "for (let $1"},
 		{Scope, common, `\b(?:let|const|var) (\w+ *=)`, "$1"},
 		{Flow, likely, `\.forEach\(`, ".some("},
+		{Arithmetic, classic, `(["'] *\+ *)([\w.\[\]]+(?: *[*/%] *\w+)? *\+ *1)\b`, "$1($2)"},
 	}
 }
 
@@ -151,7 +152,7 @@ func javaTraps() []trap {
 		{LongDistance, classic, `(?s)(REF)\.charAt\(0\) *- *(?:'0'|48)(.{0,300}?)\.charAt\(1\)`, distance + "$2.charAt($1.length() - 1)"},
 		{LongDistance, classic, `(?s)(REF)\.substring\(0, *1\)(.{0,300}?)\.(charAt|substring)\(1\)`, "$1.substring(0, $1.length() - 1)$2.$3($1.length() - 1)"},
 		{DigitOrText, classic, `(\.charAt\(EXPR\));`, "$1 - '0';"},
-		{Arithmetic, classic, `(" *\+ *)([\w\[\]]+(?: *[*/%] *\w+)? *\+ *1)\b`, "$1($2)"},
+		{Arithmetic, classic, `(" *\+ *)([\w.\[\]]+(?: *[*/%] *\w+)? *\+ *1)\b`, "$1($2)"},
 		{Arithmetic, classic, `\+ *' ' *\+`, `+ " " +`},
 		{Reading, likely, `\.split\(" "\)`, `.split("")`},
 		{Reading, likely, `\.nextLine\(\)`, ".next()"},

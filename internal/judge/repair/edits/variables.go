@@ -47,12 +47,12 @@ func (p *program) isVariable(i int) bool {
 		return p.in(source.CPlusPlus) && p.is(i-1, ">", ">>") // a vector with its size
 	}
 	isType := p.at(i+1).kind == name && !p.endsLine(i) || p.is(i+1, "[") && p.is(i+2, "]") && !p.in(source.Go)
-	return !isType && !slices.Contains(libraryNames, t.text)
+	return !isType && !p.isCapitalised(i) && !slices.Contains(libraryNames, t.text)
 }
 
 var libraryNames = []string{
 	"cin", "cout", "endl", "vector", "pair", "queue", "stack", "string", "define", "NULL", "self", "sys", "range", "int", "str",
-	"Math", "System", "Integer", "String", "Arrays", "Array", "IntArray", "Int", "Number", "console", "fmt", "os", "_", "__name__",
+	"Math", "System", "Integer", "String", "Arrays", "Array", "IntArray", "Int", "Number", "console", "fmt", "os", "_", "__name__", "args",
 }
 
 func (p *program) noteUse(v *variable, i int) {

@@ -1,0 +1,115 @@
+package edits
+
+import (
+	"slices"
+
+	"github.com/gridlock/gridlock/internal/judge/source"
+)
+
+// editOmissions adds the few statements that are often left out, and can be told
+// from what stands around them.
+func (p *program) editOmissions() {
+	for _, s := range p.statements {
+		switch {
+		case p.is(s.first, "if"):
+			p.addReset(s)
+		case p.is(s.first, "def"):
+			p.addReturn(s)
+		case p.is(s.first, "break"):
+			p.spoilCount(s)
+		case p.is(s.first, "return") && p.in(source.JavaScript):
+			p.keepCallbackResult(s)
+		case p.in(source.Python):
+			p.assignTogether(s)
+		}
+	}
+}
+
+// counted returns what a statement adds to, or "".
+func (p *program) counted(s *statement) string {
+	if len(s.body) > 0 || !p.isVariable(s.first) || !p.is(p.operand(s.first)+1, "++", "+=") {
+		return ""
+	}
+	return p.span(s.first, p.operand(s.first))
+}
+
+// addReset gives an if that counts a run an else that ends it.
+func (p *program) addReset(s *statement) {
+	if next := s.sibling(1); len(s.body) == 0 || next != nil && p.isClause(next) {
+		return
+	}
+	count := p.counted(s.body[0])
+	switch line := []int{p.tokens[s.first].line}; {
+	case count == "":
+	case p.in(source.Python):
+		p.addOn(line, Assignment, common, "", p.putAfter(s, s.stretch, "else:\n    "+count+" = 0"))
+	default:
+		p.addOn(line, Assignment, common, "", p.after(s.last, " else { "+count+" = 0; }"))
+	}
+}
+
+// addReturn ends a Python function that can run off its end.
+func (p *program) addReturn(s *statement) {
+	if len(s.body) == 0 || p.is(s.lastChild().first, "return") {
+		return
+	}
+	results := []string{"False", "True"}
+	for _, child := range s.body {
+		if p.is(child.first+1, "=") {
+			results = append(results, p.tokens[child.first].text)
+		}
+	}
+	for _, result := range results {
+		p.addOn([]int{p.tokens[s.last].line}, Result, likely, "", p.putAfter(s.lastChild(), s.stretch, "return "+result))
+	}
+}
+
+// spoilCount makes a loop that gives up also give up what it has counted so far.
+func (p *program) spoilCount(s *statement) {
+	loop := s
+	for loop.parent != nil && !p.isLoop(loop) {
+		loop = loop.parent
+	}
+	for _, other := range p.statements {
+		if count := p.counted(other); count != "" && loop.holds(other.first) {
+			spoiled := "{ " + count + " = -1000; break; }"
+			if p.in(source.Python) {
+				spoiled = count + " = -1000; break"
+			}
+			p.add(GivingUp, possible, "", p.replace(s.first, s.last, spoiled))
+		}
+	}
+}
+
+// keepCallbackResult stores what a return would only hand to forEach.
+func (p *program) keepCallbackResult(s *statement) {
+	inCallback := false
+	for outer := s.parent; outer.parent != nil; outer = outer.parent {
+		inCallback = inCallback || slices.ContainsFunc(p.tokens[outer.first:outer.headEnd], func(t token) bool { return t.text == "forEach" })
+	}
+	for _, v := range p.variables {
+		if inCallback && p.is(v.uses[0]+2, "true", "false") && p.visible(v, s.first) {
+			p.add(Flow, classic, "", p.replace(s.first, s.first, v.name+" ="))
+		}
+	}
+}
+
+// assignTogether joins two Python assignments, where the second reads what the first has changed.
+func (p *program) assignTogether(s *statement) {
+	next := s.sibling(1)
+	if next == nil || !p.isVariable(s.first) || !p.isVariable(next.first) || !p.is(s.first+1, "=", "+=") || !p.is(next.first+1, "=", "+=") {
+		return
+	}
+	if s.last < s.first+2 || next.last < next.first+2 || !slices.ContainsFunc(p.variableAt(s.first).uses, next.holds) {
+		return
+	}
+	value := func(s *statement) string {
+		if p.is(s.first+1, "+=") {
+			return p.tokens[s.first].text + " + " + p.span(s.first+2, s.last)
+		}
+		return p.span(s.first+2, s.last)
+	}
+	both := p.tokens[s.first].text + ", " + p.tokens[next.first].text + " = " + value(s) + ", " + value(next)
+	lines := slices.Compact([]int{p.tokens[s.first].line, p.tokens[next.first].line})
+	p.addOn(lines, StaleValue, common, "", p.replace(s.first, next.last, both))
+}
