@@ -67,10 +67,7 @@ func (d *diagnosis) findRepair(ctx context.Context) error {
 		return err
 	}
 	text := msg.T("%s A small edit here passes this input and %d more.", "%s 여기를 조금 고치면 이 반례와 다른 입력 %d개를 모두 통과합니다.", mend.Topic.Advice(), mend.Passed-1)
-	// The line that spoils a table says more than a wholesale way round it.
-	if seen := d.findings.Where; !mend.Broad || seen == nil || seen.Basis != report.State {
-		d.pointAt(mend.Lines, report.Repair, text)
-	}
+	d.pointAt(mend.Lines, report.Repair, text)
 	if mend.PassesCore {
 		d.findings.Fix, err = d.file().Diff(mend.Text)
 	}

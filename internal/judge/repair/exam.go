@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridlock/gridlock/internal/judge/cases"
 	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/repair/edits"
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/problem"
@@ -51,7 +52,7 @@ type exam struct {
 // A mark is how an edit did.
 type mark struct {
 	passed bool
-	mended int // if it passes the counterexample and the guards: how many failures in all
+	gain   int // for an edit that helps: the failures that it mends, less the guards that it breaks
 }
 
 func setExam(ctx context.Context, t *check.Tester, found check.Result, deadline time.Time) (*exam, error) {
@@ -208,26 +209,42 @@ func (e *exam) control(ctx context.Context, unedited solution.Solution) error {
 }
 
 // take puts an edit through the exam.
-func (e *exam) take(ctx context.Context, s solution.Solution) (mark, error) {
+func (e *exam) take(ctx context.Context, s solution.Solution, edit edits.Edit) (mark, error) {
 	c := candidate{exam: e, ctx: ctx, solution: s}
-	// The counterexample refutes most edits, but a large or endless one is slow to ask.
-	passes := func() bool { return c.passes(e.counterexample) && c.passesAll(&e.guards) }
-	if e.failure.Cells() > smallCells || e.failure.Stopped() {
-		passes = func() bool { return c.passesAll(&e.guards) && c.passes(e.counterexample) }
+	// One slip may hide another, so an edit that mends half may break a few guards.
+	// And the counterexample may need both edits.
+	mayBeHalf := edit.Likely() && !edit.Joined()
+	mostBroken := 0
+	if mayBeHalf {
+		mostBroken = len(e.guards) / 4
 	}
-	if !passes() {
+	// The counterexample refutes most edits, but a large or endless one is slow to ask.
+	costly := e.failure.Cells() > smallCells || e.failure.Stopped()
+	if costly && c.countFailed(&e.guards, 0) > 0 {
 		return mark{}, c.err
 	}
-	mended := 1
+	mended := 0
+	if c.passes(e.counterexample) {
+		mended++
+	} else if !mayBeHalf || !edit.Classic() || costly {
+		return mark{}, c.err
+	}
+	broken := c.countFailed(&e.guards, mostBroken)
+	if broken > mostBroken {
+		return mark{}, c.err
+	}
 	for _, q := range e.failures {
 		if c.passes(q) {
 			mended++
 		}
 	}
-	if mended > len(e.failures) && c.passesAll(&e.rest) {
+	if broken == 0 && mended > len(e.failures) && c.countFailed(&e.rest, 0) == 0 {
 		return mark{passed: true}, nil
 	}
-	return mark{mended: mended}, c.err
+	if edit.Joined() {
+		return mark{}, c.err
+	}
+	return mark{gain: mended - broken}, c.err
 }
 
 // A candidate is one edit on its way through the exam.
@@ -258,22 +275,22 @@ func (c *candidate) passes(q *question) bool {
 	return true
 }
 
-// passesAll asks a list in order. The question that refutes the edit moves to the
-// front, as it is likely to refute the next too.
-func (c *candidate) passesAll(list *[]*question) bool {
+// countFailed asks a list in order, until more than most have failed. A question that
+// refutes the edit moves to the front, as it is likely to refute the next too.
+func (c *candidate) countFailed(list *[]*question, most int) (failed int) {
 	c.mu.Lock()
 	questions := slices.Clone(*list)
 	c.mu.Unlock()
-	for _, q := range questions {
-		if !c.passes(q) {
+	for i := 0; i < len(questions) && failed <= most; i++ {
+		if q := questions[i]; !c.passes(q) {
+			failed++
 			c.mu.Lock()
-			defer c.mu.Unlock()
 			copy((*list)[1:], (*list)[:slices.Index(*list, q)])
 			(*list)[0] = q
-			return false
+			c.mu.Unlock()
 		}
 	}
-	return true
+	return failed
 }
 
 // holdsFor asks the counterexample of a real build, in a fresh process. Where the

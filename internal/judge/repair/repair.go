@@ -3,8 +3,8 @@
 // Nearly every edit is wrong, so the search is built to refute one quickly: edits
 // are built in batches, and each meets first the inputs that have refuted others.
 // An edit mends the solution once it passes the counterexample, the core's small
-// cases, and seeded cases that played no part in the search. One that mends some
-// inputs and breaks none is kept, and later tried together with a second edit.
+// cases, and seeded cases that played no part in the search. One that mends more
+// inputs than it breaks is kept, and later tried together with a second edit.
 package repair
 
 import (
@@ -45,7 +45,7 @@ type Mend struct {
 // A half is an edit that helps, but does not suffice.
 type half struct {
 	edits.Edit
-	mended int // how many of the solution's failures it passes
+	gain int
 }
 
 // A search is one under way.
@@ -81,13 +81,16 @@ func (s *search) find(ctx context.Context, found check.Result) (*Mend, error) {
 	if s.exam, err = setExam(ctx, s.Tester, found, s.opts.Deadline); err != nil {
 		return nil, err
 	}
-	all := edits.List(s.editable.Source(), edits.Clues{Line: s.opts.CrashLine, Stuck: found.Failure.Stopped(), Phrases: s.exam.phrases()})
+	size := found.Failure.Input.Size()
+	all := edits.List(s.editable.Source(), edits.Clues{
+		Line: s.opts.CrashLine, Side: max(size.Rows, size.Cols), Stuck: found.Failure.Stopped(), Phrases: s.exam.phrases(),
+	})
 	commonest, usual := leading(all, edits.Edit.Likeliest), leading(all, edits.Edit.Likely)
 	// Two usual slips are likelier than one rare one, but cost more to find.
 	rounds := []func() []edits.Edit{
 		func() []edits.Edit { return all[:commonest] },
-		func() []edits.Edit { return s.withHalves(all[:commonest], 1) },
 		func() []edits.Edit { return all[commonest:usual] },
+		func() []edits.Edit { return s.withHalves(all[:commonest], 1) },
 		func() []edits.Edit { return s.withHalves(all[:usual], 1) },
 		func() []edits.Edit { return all[usual:] },
 		func() []edits.Edit { return s.withHalves(all, mostHalves) },
@@ -111,7 +114,7 @@ func leading(list []edits.Edit, so func(edits.Edit) bool) int {
 
 // withHalves joins each edit to the few that helped most, the likely edits first.
 func (s *search) withHalves(seconds []edits.Edit, count int) []edits.Edit {
-	slices.SortStableFunc(s.halves, func(a, b half) int { return b.mended - a.mended })
+	slices.SortStableFunc(s.halves, func(a, b half) int { return b.gain - a.gain })
 	var pairs []edits.Edit
 	for _, second := range seconds {
 		for _, first := range s.halves[:min(len(s.halves), count)] {
@@ -180,7 +183,7 @@ func (s *search) firstToPass(ctx context.Context, batch []edits.Edit) (int, erro
 					return
 				}
 				if variants[i] != nil {
-					marks[i], errs[lane] = s.exam.take(ctx, variants[i])
+					marks[i], errs[lane] = s.exam.take(ctx, variants[i], batch[i])
 				}
 				if marks[i].passed {
 					anyPassed.Store(true)
@@ -193,8 +196,8 @@ func (s *search) firstToPass(ctx context.Context, batch []edits.Edit) (int, erro
 		if m.passed {
 			return i, nil
 		}
-		if m.mended > 0 && !batch[i].Joined() {
-			s.halves = append(s.halves, half{batch[i], m.mended})
+		if m.gain > 0 {
+			s.halves = append(s.halves, half{batch[i], m.gain})
 		}
 	}
 	return -1, cmp.Or(errs...)

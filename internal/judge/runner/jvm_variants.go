@@ -52,7 +52,7 @@ func kotlinVariants(ctx context.Context, b *batch) error {
 func (b *batch) buildPackages(ctx context.Context, textOf func(*source.File) string, compile func(files []string) error) error {
 	files, numbers := b.copies()
 	fileOf := func(n int) string { return path.Join(b.folder, label(n)+b.lang.Extensions[0]) }
-	ownPackage := regexp.MustCompile(`(?m)^\s*package\s+[\w.]+;?`)
+	ownPackage := regexp.MustCompile(`(?m)^\s*package\s+[^\s;]+;?`)
 	for n, f := range files {
 		text := textOf(f)
 		at := append(ownPackage.FindStringIndex(f.Code), 0, 0)

@@ -49,7 +49,7 @@ var editable = []struct{ name, text, loop, crash, broken string }{
 	{"program.c", `#include <stdio.h>
 		int k, n = 4;
 		int main(int argc, char **argv) { scanf("%d", &k); @; printf("%d", n += k); }`, "for (;;)", "return 3", "n n"},
-	{"function.java", `package lesson; import java.util.*;
+	{"function.java", `package 수업.풀이; import java.util.*;
 		public class Solution { static int n = 4; public int solution(int[][] b) { @; return n += b[0][0]; } }`, "while (n > 0)", "n = b[7][7]", "n = true"},
 	{"thread.java", `public class Main { static int n = 4; public static void main(String[] a) {
 		new Thread(() -> { @; System.out.println(n += new java.util.Scanner(System.in).nextInt()); }).start(); } }`, "while (n > 0)", "System.exit(1)", "n n"},

@@ -9,13 +9,14 @@ import (
 const roomy = 10
 
 // editNumbers changes a whole number.
-func (p *program) editNumbers() {
+func (p *program) editNumbers(side int) {
 	for i, t := range p.tokens {
 		n, err := strconv.Atoi(t.text)
 		if t.kind != number || err != nil || n > 1<<30 {
 			continue
 		}
-		if n >= roomy {
+		// An array of more than a few times the input's cells has not overflowed.
+		if roomy <= n && n <= 4*side*side+roomy {
 			p.editCapacity(i, n)
 		}
 		p.editNumber(i, n)

@@ -20,8 +20,6 @@ import (
 type Edit struct {
 	Topic Topic
 	Lines []int // of the original, from 1, in order
-	// Broad is set if it moves a loop with the statement before it, which is hardly a slip.
-	Broad bool
 
 	changes []change // in order, and apart
 	cost    cost
@@ -52,6 +50,8 @@ const (
 type Clues struct {
 	// Line is where the solution crashed, or 0.
 	Line int
+	// Side is the greater length of the failing input.
+	Side int
 	// Stuck is set if the solution never ends.
 	Stuck bool
 	// Phrases are the words that a right solution prints.
@@ -70,7 +70,7 @@ func List(file *source.File, clues Clues) []Edit {
 	p := parse(file)
 	p.editTraps()
 	p.editOperators()
-	p.editNumbers()
+	p.editNumbers(clues.Side)
 	p.editStrings(clues.Phrases)
 	p.editBounds()
 	p.editNames()
@@ -81,10 +81,10 @@ func List(file *source.File, clues Clues) []Edit {
 
 	list := p.edits
 	for i, e := range list {
-		if slices.Contains(e.Lines, clues.Line) && e.cost > likely {
+		suspect := slices.Contains(e.Lines, clues.Line) || clues.Stuck && p.inEndlessLoop(e)
+		if suspect && e.cost > likely {
 			list[i].cost--
-		}
-		if clues.Stuck && e.cost > classic && !p.inEndlessLoop(e) {
+		} else if !suspect && clues.Stuck && e.cost > classic {
 			list[i].cost = remote
 		}
 	}
@@ -123,6 +123,9 @@ func (p *program) inEndlessLoop(e Edit) bool {
 		return !p.is(s.first, "for") || p.in(source.Go) || !p.in(source.Python) && at <= p.tokens[s.headEnd].to
 	})
 }
+
+// Classic reports whether the edit undoes a language's own trap, which is seldom written on purpose.
+func (e Edit) Classic() bool { return e.cost == classic }
 
 // Likeliest reports whether the edit undoes one of the commonest slips.
 func (e Edit) Likeliest() bool { return e.cost <= likely }

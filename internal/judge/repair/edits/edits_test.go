@@ -16,7 +16,7 @@ func list(t testing.TB, ending, text string) []Edit {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return List(file, Clues{Phrases: []string{"TOO SAFE"}})
+	return List(file, Clues{Side: 1000, Phrases: []string{"TOO SAFE"}})
 }
 
 // In a slip, «a|b» stands for a as written and b as meant.

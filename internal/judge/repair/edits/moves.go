@@ -140,7 +140,6 @@ func (p *program) editInwards(s *statement) {
 		for _, loop := range p.statements {
 			if loop.first > part.last && s.parent.holds(loop.first) && p.isLoop(loop) && p.mentions(loop, s) && !loop.bare && len(loop.body) > 0 {
 				p.move(s, part, possible, p.putBefore(loop.body[0], p.dedented(part)))
-				p.edits[len(p.edits)-1].Broad = part != alone
 			}
 		}
 	}

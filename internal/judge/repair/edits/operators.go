@@ -95,6 +95,9 @@ func (p *program) substitute(i int, topic Topic, price cost, words string) {
 
 // isOperator rules out the angle brackets and stars of types, and the like.
 func (p *program) isOperator(i int) bool {
+	if p.in(source.Java) && (strings.HasPrefix(p.at(i-1).text, `"`) || strings.HasPrefix(p.at(i+1).text, `"`)) {
+		return false // no other operator takes a string
+	}
 	switch p.tokens[i].text {
 	case "<":
 		return !p.isTypeName(i - 1)

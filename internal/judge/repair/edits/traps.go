@@ -23,8 +23,10 @@ func (p *program) traps() []trap {
 		return pythonTraps()
 	case source.JavaScript:
 		return append(javaScriptTraps(), switchTrap())
-	case source.C, source.CPlusPlus:
-		return append(nativeTraps(), switchTrap())
+	case source.C:
+		return append(cTraps(), switchTrap())
+	case source.CPlusPlus:
+		return slices.Concat(cppTraps(), cTraps(), []trap{switchTrap()})
 	case source.Java:
 		return append(javaTraps(), switchTrap())
 	case source.Go:
@@ -103,22 +105,27 @@ func javaScriptTraps() []trap {
 	}
 }
 
-func nativeTraps() []trap {
+func cppTraps() []trap {
 	return []trap{
 		{ByValue, classic, `(>|\bauto|\bint|\bstring) +(\w+ *[,):])`, "$1 &$2"},
 		{ByValue, classic, `(>|\bauto) *& *(\w+)`, "$1 $2"},
+		{NarrowType, likely, `(\w+(?:\[\w+\])?\.size\(\))`, "(int)$1"},
+		{LongDistance, classic, `(?s)(REF)\[0\] *- *(?:'0'|48)(.{0,300}?)(REF)\[1\]`, "stoi($1)$2$3.back()"},
+		{LongDistance, classic, `(?s)(REF)\[1\](.{0,300}?)(REF)\[0\] *- *(?:'0'|48)`, "$1.back()${2}stoi($3)"},
+		{LongDistance, likely, `(REF)\[1\]`, "$1.back()"},
+	}
+}
+
+func cTraps() []trap {
+	return []trap{
 		{NarrowType, classic, `\b(?:(?:un)?signed )?(?:short(?: int)?|char|bool|u?int(?:8|16)_t)\b`, "int"},
 		{NarrowType, classic, `\b(?:size_t|unsigned(?: int)?)\b`, "int"},
-		{NarrowType, likely, `(\w+(?:\[\w+\])?\.size\(\))`, "(int)$1"},
 		{NarrowType, likely, `\b(pow\(EXPR, *2\))`, "(int)$1"},
 		{Uninitialised, classic, `(\b(?:int|bool|long)\b[^;(){}]*?\b[A-Za-z_]\w*)( *[;,])`, "$1 = 0$2"},
 		{Uninitialised, classic, `(\b(?:int|bool|char) \w+(?:\[\w+\])+);`, "$1 = {0};"},
 		{Uninitialised, classic, `\bmalloc\(`, "calloc(1, "},
 		{LongDistance, classic, `(REF)\[0\] *- *(?:'0'|48)`, "atoi(&$1[0])"},
 		{LongDistance, classic, `(?s)(REF)\[0\] *- *(?:'0'|48)(.{0,300}?)(REF)\[1\]`, "atoi(&$1[0])$2$3[strlen(&$3[0]) - 1]"},
-		{LongDistance, classic, `(?s)(REF)\[0\] *- *(?:'0'|48)(.{0,300}?)(REF)\[1\]`, "stoi($1)$2$3.back()"},
-		{LongDistance, classic, `(?s)(REF)\[1\](.{0,300}?)(REF)\[0\] *- *(?:'0'|48)`, "$1.back()${2}stoi($3)"},
-		{LongDistance, likely, `(REF)\[1\]`, "$1.back()"},
 		{DigitOrText, likely, `= *(REF\[EXPR\]);`, "= $1 - '0';"},
 		{Reading, classic, `(scanf\("[^"]*?)%c`, "$1 %c"},
 		{Reading, classic, `(scanf\(")%d"`, `$1%1d"`},
