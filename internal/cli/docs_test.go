@@ -49,6 +49,9 @@ func TestTheDocsExamples(t *testing.T) {
 			if strings.HasSuffix(page, ".ko.md") {
 				args = append(args, "--lang=ko")
 			}
+			if args[0] == "check" {
+				args = append(args, "--diagnose=5m") // so that a busy machine finds the same
+			}
 			got := run("", args...)
 			if ran++; args[0] == "check" && strings.Contains(got.stderr, "Python 3") {
 				t.Log("Python is not installed, so this did not run:", command)

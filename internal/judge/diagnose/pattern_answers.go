@@ -10,6 +10,7 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/show/report"
 )
 
 const (
@@ -41,7 +42,27 @@ func (d *diagnosis) describeAnswers(trials []check.Trial) {
 			"실행해 본 입력 %d개를 모두 틀렸습니다. 입력을 받는 곳이나 답을 내는 곳처럼 항상 실행되는 부분부터 살펴보세요.", len(trials)))
 	case every(wrong, saysTheSame) && d.findings.Pattern == nil:
 		d.hint("same-wrong-answer", msg.T("All %d of its wrong answers are the same: %s", "틀린 답 %d개가 모두 같습니다: %s", len(wrong), quoted))
+	case every(wrong, isNegated) && answersVary(wrong) && d.findings.Pattern == nil:
+		d.hint("both-ways", bothWays(trials))
 	}
+}
+
+// bothWays counts the wrong answers of a solution that says true or false, by the right one.
+func bothWays(trials []check.Trial) msg.Text {
+	var yes, no report.Tally
+	for _, t := range trials {
+		tally := &no
+		if t.Expected.Text == "true" {
+			tally = &yes
+		}
+		tally.Cases++
+		if !t.Passed() {
+			tally.Failed++
+		}
+	}
+	return msg.T("It is wrong both ways: false for %d of %d inputs whose answer is true, and true for %d of %d whose answer is false.",
+		"양쪽으로 모두 틀립니다. 정답이 true인 입력 %[2]d개 중 %[1]d개에 false를, false인 입력 %[4]d개 중 %[3]d개에 true를 답했습니다.",
+		yes.Failed, yes.Cases, no.Failed, no.Cases)
 }
 
 // likenessOf returns the way in which all the wrong answers are off, if there is one.
@@ -57,7 +78,7 @@ func likenessOf(wrong []check.Trial) msg.Notice {
 		}
 	}
 	// An exact relation means nothing if it was seen on one right answer alone.
-	varied := !every(wrong, func(t check.Trial) bool { return t.Expected == wrong[0].Expected })
+	varied := answersVary(wrong)
 	for _, way := range []struct {
 		id    string
 		exact bool
@@ -80,6 +101,10 @@ func likenessOf(wrong []check.Trial) msg.Notice {
 		}
 	}
 	return msg.Notice{}
+}
+
+func answersVary(trials []check.Trial) bool {
+	return !every(trials, func(t check.Trial) bool { return t.Expected == trials[0].Expected })
 }
 
 // nextSquare reports whether two numbers are n² and (n + 1)².

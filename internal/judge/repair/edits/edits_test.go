@@ -60,6 +60,7 @@ func TestEachSlipHasItsEdit(t *testing.T) {
 		{".py", StaleValue, []int{1, 2}, "«x = f(x, y)\ny = g(x, y)|x, y = f(x, y), g(x, y)»"},
 		{".c", Assignment, []int{1}, "void f() { if (b[c]) h[c]++;«| else { h[c] = 0; }» }"},
 		{".c", Comparison, []int{1}, "void f() { if (a[r][c] «== 0|!= 1») g(); }"},
+		{".py", OffByOne, []int{1}, "print(«k // n + 1, k % n|((k - 1) // n + 1), ((k - 1) % n + 1)»)"},
 		{".js", SortAsText, []int{1}, "a.sort(«|(a, b) => a - b»)"},
 		{".js", Division, []int{1}, "const r = «i / n|Math.floor(i / n)»"},
 		{".js", Comparison, []int{2}, "a.forEach((x) => {\n  if (x «=|==» 1) n++\n})"},

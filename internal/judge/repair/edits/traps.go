@@ -190,6 +190,11 @@ func switchTrap() trap {
 	return trap{Flow, classic, `;(\s*(?:case\b|default\b))`, "; break;$1"}
 }
 
+// countedFromOne splits a cell's number that counts from 1 into its row and column.
+func countedFromOne() trap {
+	return trap{OffByOne, classic, `(\w+) *(//?) *(\w+)(?: *\+ *1)?(.{1,40}?|.{0,9}\n.{1,40}?)\b(\w+) *% *(\w+)(?: *\+ *1)?`, "(($1 - 1) $2 $3 + 1)$4(($5 - 1) % $6 + 1)"}
+}
+
 // editTraps looks for the language's traps.
 func (p *program) editTraps() {
 	const (
@@ -199,7 +204,7 @@ func (p *program) editTraps() {
 		ref    = `\b\w+(?:\[` + expr + `\])*`
 	)
 	expand := strings.NewReplacer("EXPR", expr, "REF", ref)
-	for _, t := range p.traps() {
+	for _, t := range append(p.traps(), countedFromOne()) {
 		pattern := regexp.MustCompile(expand.Replace(t.pattern))
 		for _, at := range pattern.FindAllStringSubmatchIndex(p.Text, -1) {
 			if p.holdsCode(at[0], at[1]) {
