@@ -16,9 +16,11 @@ func (p *Problem) Choose(c Choice) ([]Edition, error) {
 		if c.Judge != "" && e.Judge != c.Judge {
 			continue
 		}
-		if c.Entry != "" && e.Function != nil {
+		if c.Entry != "" && e.Function != nil && c.Entry != e.Function.Name {
 			renamed := *e.Function
-			renamed.Name = c.Entry
+			renamed.Name, renamed.Cells = c.Entry, AnyCell
+			// A function of another name most likely comes from there.
+			renamed.AsOnLeetCode = renamed.AsOnLeetCode || c.Judge == ""
 			e.Function = &renamed
 		}
 		if c.Largest != (Size{}) {

@@ -59,6 +59,7 @@ type Cell int
 const (
 	NumberCell    Cell = iota // 0 or 1
 	CharacterCell             // '0' or '1'
+	AnyCell                   // whichever the solution's file shows
 )
 
 func (f *Function) String() string { return f.Name + "(" + strings.Join(f.Params, ", ") + ")" }

@@ -16,6 +16,10 @@ type Job struct {
 	Function string    `json:"function"` // empty for a program
 	Args     [][][]int `json:"args"`
 	Stdin    string    `json:"stdin"`
+	// Characters passes the cells of Args as "0" and "1".
+	Characters bool `json:"characters"`
+	// Site, if set, is the text of the module that gives a solution LeetCode's surroundings.
+	Site string `json:"site"`
 	// The recording is cut after so many steps or seconds.
 	Steps   int     `json:"steps"`
 	Seconds float64 `json:"seconds"`

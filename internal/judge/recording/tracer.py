@@ -28,6 +28,8 @@ if TYPE_CHECKING:
         function: str
         args: list[list[list[int]]]
         stdin: str
+        characters: bool
+        site: str
         steps: int
         seconds: float
         unshare: bool
@@ -157,11 +159,20 @@ class Scope:
         self.store: tuple[Any, object] | None = None  # the list and the index that the running line assigns to
 
 
+def load_site(job: Job) -> Any:
+    if not job["site"]:
+        return None
+    names: dict[str, Any] = {}
+    exec(job["site"], names)
+    return names["Site"](job["source"])
+
+
 class Tracer:
     def __init__(self, job: Job, deliver: Callable[[str], None]) -> None:
         self.job, self.deliver = job, deliver
         self.tree = ast.parse(job["source"], FILE)
         self.outline = Outline(self.tree)
+        self.site = load_site(job)
         self.deadline = time.monotonic() + job["seconds"]
         self.output = Output()
         self.steps: list[Json] = []
@@ -357,12 +368,14 @@ class Tracer:
         names = vars(module)
         names["open"] = self.open
         code = compile(self.tree, FILE, "exec", dont_inherit=True)
+        if self.site:
+            self.site.furnish(module)
         sys.settrace(self.on_call)
         try:
             exec(code, names)
             if function:
-                entry = names[function] if function in names else getattr(names["Solution"](), function)
-                answer = entry(*self.job["args"])
+                cell = str if self.job["characters"] else int
+                answer = self.entry(names, function)(*[[list(map(cell, row)) for row in grid] for grid in self.job["args"]])
                 return json.dumps(answer) if type(answer) in (bool, str) else spell(answer)
         except SystemExit as stop:
             if stop.code or function:
@@ -370,6 +383,11 @@ class Tracer:
         finally:
             sys.settrace(None)
         return self.output.getvalue()[:MOST_PRINTED].decode("utf-8", "replace")
+
+    def entry(self, names: dict[str, Any], function: str) -> Any:
+        if self.site:
+            return self.site.entry(names, function)
+        return names[function] if function in names else getattr(names["Solution"](), function)
 
     def open(self, file: Any, mode: str = "r", *args: Any, **named: Any) -> Any:
         """A browser has no standard streams to open."""

@@ -80,7 +80,7 @@ func (p *Program) missingImport(output string) error {
 // cannotCall blames no solution for types that the driver does not know.
 func (p *Program) cannotCall() error {
 	return msg.T("cannot call %s: it must return the answer, and take each grid as %s",
-		"%s 함수를 호출할 수 없습니다. 답을 return으로 돌려줘야 하고, 매개변수에 쓸 수 있는 타입은 %s입니다", p.edition.Function, p.lang.gridTypes)
+		"%s 함수를 호출할 수 없습니다. 답을 return으로 돌려줘야 하고, 매개변수에 쓸 수 있는 타입은 %s입니다", p.edition.Function, p.withCell(p.lang.gridTypes))
 }
 
 // readable turns the lines that Korean Windows wrote in CP949 into UTF-8. It goes line
@@ -106,6 +106,7 @@ func (p *Program) tidy(output string) string {
 		return strings.TrimRight(output, "\n")
 	}
 	output = regexp.MustCompile(`(?m)^(?:`+p.lang.noise+`).*\n?`).ReplaceAllString(output, "")
+	output = strings.NewReplacer(source.JavaImports, "", source.KotlinImports, "").Replace(output)
 	output = regexp.MustCompile(p.copyPattern()).ReplaceAllLiteralString(output, p.spec.Path)
 	return strings.Trim(output, "\n")
 }

@@ -22,12 +22,13 @@ func golang() *language {
 		right: knownRight{
 			program:  `import "fmt"; func main() { var n int; fmt.Scan(&n); fmt.Println(n) }`,
 			function: "func NAME(PARAMS) int { return 7 }",
-			param:    "g# [][]int",
+			param:    "g# [][]CELL",
 		},
 		ownMemory:     32 << 20,
 		missingImport: `no required module provides package (\S+?)[:;]`,
 		misfit:        `zz_driver\.go:.*(?:cannot use gridlockGrids|\(no value\) used as value)`,
-		gridTypes:     "[][]int",
+		gridTypes:     "[][]CELL",
+		character:     "byte",
 		noise:         `# command-line-arguments|main\.init\.\d+\(\)\n.*zz_driver`,
 	}
 }
@@ -49,7 +50,7 @@ func buildGo(ctx context.Context, p *Program) error {
 	}
 	setup := fmt.Sprintf("package main\nimport gridlockDebug \"runtime/debug\"\n"+
 		"var _, _ = gridlockDebug.SetMaxStack(%d), gridlockDebug.SetMemoryLimit(%d)\n", p.spec.Stack, p.spec.Memory)
-	err = cmp.Or(p.write("aa_setup.go", setup), p.write(p.lang.file, inPackageMain(p.file)), p.write("zz_driver.go", p.goDriver()))
+	err = cmp.Or(p.write("aa_setup.go", setup), p.write(p.lang.file, inPackageMain(p.withImports(p.file))), p.write("zz_driver.go", p.goDriver()))
 	if err != nil {
 		return err
 	}
@@ -70,7 +71,7 @@ func (p *Program) goDriver() string {
 	if f == nil {
 		return "package main\n"
 	}
-	text := strings.Replace(driver("driver.go.txt"), "GRIDLOCK_CALL", f.Name+"("+eachGrid(f, "gridlockGrids[#]")+")", 1)
+	text := strings.Replace(p.withCell(driver("driver.go.txt")), "GRIDLOCK_CALL", f.Name+"("+eachGrid(f, "gridlockGrids[#]")+")", 1)
 	if !matches(`\bfunc\s+main\s*\(`, p.file.Code) {
 		text += "func main() {}\n"
 	}

@@ -44,7 +44,8 @@ func java() *language {
 	}
 	l.runtimes = []string{"java"}
 	l.missingImport = `error: package ((?:[^j\s]|j[^a]|javafx)\S*) does not exist\s+import\b`
-	l.gridTypes = "int[][], Integer[][], List<List<Integer>>"
+	l.gridTypes = "CELL[][], Integer[][], List<List<Integer>>"
+	l.character = "char"
 	return l
 }
 
@@ -56,12 +57,12 @@ func kotlin() *language {
 	l.right = knownRight{program: "fun main() = println(readLine())", function: "fun NAME(PARAMS) = 7", param: "g#: Array<IntArray>"}
 	l.runtimes = []string{"kotlin"}
 	l.missingImport = `(?i)unresolved reference.*\nimport ((?:org|com|kotlinx)\.\S+)`
-	l.gridTypes = "Array<IntArray>, Array<Array<Int>>, List<List<Int>>"
+	l.gridTypes = "Array<IntArray>, Array<CharArray> (LeetCode), Array<Array<Int>>, List<List<Int>>"
 	return l
 }
 
 func buildJava(ctx context.Context, p *Program) error {
-	if err := p.write(p.lang.file, withoutPublicClass(p.file)); err != nil {
+	if err := p.write(p.lang.file, withoutPublicClass(p.withImports(p.file))); err != nil {
 		return err
 	}
 	// Java's IO.readln keeps the first input that it sees for good.
@@ -85,7 +86,7 @@ func buildKotlin(ctx context.Context, p *Program) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(p.write(p.lang.file, p.file.Text), p.buildDriver(ctx, "solution.jar")); err != nil {
+	if err := cmp.Or(p.write(p.lang.file, p.withImports(p.file).Text), p.buildDriver(ctx, "solution.jar")); err != nil {
 		return err
 	}
 	p.shareable = jvmKeepsNoState(p.file.Code)

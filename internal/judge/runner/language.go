@@ -30,6 +30,7 @@ type language struct {
 	installImport string // the command that installs such an import
 	misfit        string // a pattern in an error, when the driver cannot call the function
 	gridTypes     string // the types in which the function can take a grid
+	character     string // the type that CELL stands for there, if cells are no numbers
 	noise         string // a pattern for the lines of a trace that are the driver's
 }
 

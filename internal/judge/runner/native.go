@@ -21,9 +21,8 @@ type dialect struct {
 	// standards are tried in turn, since each rejects some code that another takes.
 	standards []string
 	// lenient lets a newer compiler take what the judges' GCC only warns about.
-	lenient  string
-	prelude  []string // flags that include what the driver has before the file
-	argument string   // how the driver passes the grid with the number #
+	lenient string
+	prelude []string // flags that include what the driver has before the file
 	// parameters and arguments hand all the grids on from the driver to a variant.
 	parameters, arguments string
 	flatGrid              string // parameters that would compile, but read the driver's rows as cells
@@ -35,7 +34,6 @@ func c() *language {
 		standards: []string{"-std=gnu11"},
 		lenient: `-fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion
 			-Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch`,
-		argument:   "gridlock_grid[#], gridlock_rows[#], gridlock_cols[#]",
 		parameters: "int ***gridlock_grid, int *gridlock_rows, int *gridlock_cols",
 		arguments:  "gridlock_grid, gridlock_rows, gridlock_cols",
 		flatGrid:   `\s*\([^()]*\]\s*\[`,
@@ -43,9 +41,9 @@ func c() *language {
 	l.right = knownRight{
 		program:  "#include <stdio.h>\nint main(void) { putchar(getchar()); }",
 		function: "int NAME(PARAMS) { return 7; }",
-		param:    "int **g#, int rows#, int cols#",
+		param:    "CELL **g#, int rows#, int cols#",
 	}
-	l.gridTypes = "(int**, size_t, size_t)"
+	l.gridTypes = "(CELL**, size_t, size_t), (CELL**, int, int*)"
 	return l
 }
 
@@ -55,16 +53,15 @@ func cpp() *language {
 		standards:  []string{"-std=gnu++20", "-std=gnu++17", "-std=gnu++14"},
 		lenient:    "-Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-template-body",
 		prelude:    []string{"-include", "vector"},
-		argument:   "gridlock_grid[#]",
 		parameters: "std::vector<std::vector<int>> *gridlock_grid",
 		arguments:  "gridlock_grid",
 	})
 	l.right = knownRight{
 		program:  "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; }",
 		function: "int NAME(PARAMS) { return 7; }",
-		param:    "std::vector<std::vector<int>> g#",
+		param:    "std::vector<std::vector<CELL>> g#",
 	}
-	l.gridTypes = "vector<vector<int>>"
+	l.gridTypes = "vector<vector<CELL>>"
 	return l
 }
 
@@ -75,6 +72,7 @@ func native(l *source.Language, d dialect) *language {
 		build:         d.build,
 		variants:      d.variants,
 		batchSize:     300,
+		character:     "char",
 		toolchain:     msg.T("GCC (on Windows, MinGW-w64) or Clang", "GCC(Windows에서는 MinGW-w64) 또는 Clang"),
 		ownMemory:     16 << 20,
 		missingImport: `fatal error: '?([\w./+-]+?)'?(?:: No such file| file not found)`,
@@ -91,6 +89,20 @@ func (d dialect) build(ctx context.Context, p *Program) error {
 	if f := p.edition.Function; f != nil && d.flatGrid != "" && matches(`\b`+regexp.QuoteMeta(f.Name)+d.flatGrid, p.file.Code) {
 		return p.cannotCall()
 	}
+	p.siteHeaders = p.asOnLeetCode()
+	err = d.buildWith(ctx, p, compiler)
+	// A file with headers of its own may use names that clash with LeetCode's.
+	if asFault(err) != nil && p.siteHeaders && matches(`#\s*include`, p.file.Code) {
+		p.siteHeaders = false
+		if d.buildWith(ctx, p, compiler) == nil {
+			return nil
+		}
+	}
+	return err
+}
+
+// buildWith tries each standard.
+func (d dialect) buildWith(ctx context.Context, p *Program, compiler string) error {
 	sources, err := d.writeSources(p)
 	if err != nil {
 		return err
@@ -128,6 +140,9 @@ func (d dialect) locate(ctx context.Context, p *Program, compiler []string, faul
 		return fault
 	}
 	args := slices.Concat(compiler, d.prelude, []string{"-Dmain=gridlock_unused_main", "-fsyntax-only", p.path(p.lang.file)})
+	if p.siteHeaders {
+		args = append(args, "-include", p.path(siteHeaders))
+	}
 	if err := p.compile(ctx, p.home(), args...); err != nil {
 		return err
 	}
@@ -147,23 +162,46 @@ func (d dialect) writeSources(p *Program) ([]string, error) {
 		return []string{p.path(p.lang.file)}, nil
 	}
 	ext := p.lang.Extensions[0]
-	err := cmp.Or(p.write("driver_call"+ext, p.caller(d.call(p))), p.write("driver"+ext, driver("driver.c")))
+	err := cmp.Or(p.write("driver_call"+ext, p.caller(d.call(p))), p.write("driver"+ext, driver("driver.c")), p.writeDriver(siteHeaders))
 	return []string{p.path("driver_call" + ext), p.path("driver" + ext)}, err
 }
 
 // call returns the expression by which the driver calls the solution's function.
 func (d dialect) call(p *Program) string {
 	f := p.edition.Function
-	call := f.Name + "(" + eachGrid(f, d.argument) + ")"
+	call := f.Name + "(" + eachGrid(f, p.nativeArgument()) + ")"
 	if class := p.file.ClassOf(f); class != "" {
 		return "(new class " + class + "())->" + call
 	}
 	return call
 }
 
+// nativeArgument is how the driver passes the grid with the number #.
+func (p *Program) nativeArgument() string {
+	grid, cols := "gridlock_grid[#]", "gridlock_cols[#]"
+	if p.takesCharacters() {
+		grid = "gridlock_characters(gridlock_grid[#], gridlock_rows[#], gridlock_cols[#])"
+	}
+	switch {
+	case p.file.Language == source.CPlusPlus && p.takesCharacters():
+		return "gridlock_characters(gridlock_grid[#])"
+	case p.file.Language == source.CPlusPlus:
+		return grid
+	case p.file.TakesRowLengths(p.edition.Function):
+		cols = "gridlock_lengths(gridlock_rows[#], gridlock_cols[#])"
+	}
+	return grid + ", gridlock_rows[#], " + cols
+}
+
+const siteHeaders = "driver_leetcode.h"
+
 // caller returns the part of the driver that includes the solution, and makes that call.
 func (p *Program) caller(call string) string {
-	return fmt.Sprintf("#define GRIDLOCK_GRIDS %d\n#define GRIDLOCK_CALL %s\n%s",
+	headers := ""
+	if p.siteHeaders {
+		headers = driver(siteHeaders)
+	}
+	return headers + fmt.Sprintf("#define GRIDLOCK_GRIDS %d\n#define GRIDLOCK_CALL %s\n%s",
 		len(p.edition.Function.Params), call, driver("driver_call"+p.lang.Extensions[0]))
 }
 

@@ -27,7 +27,7 @@ func python() *language {
 		ownMemory:     32 << 20,
 		missingImport: `(?m)^ModuleNotFoundError: No module named '([^'.]+)`,
 		installImport: "pip install",
-		noise:         `  File ".*driver\.py", line \d+ in `,
+		noise:         `  File ".*driver\.py", line \d+ in |  File ".*gridlock_site\.py".*\n.*(?:\n +[~^]+$)?`,
 	}
 }
 
@@ -42,6 +42,12 @@ func buildPython(ctx context.Context, p *Program) error {
 		return err
 	}
 	p.env = []string{"PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "OPENBLAS_NUM_THREADS=1"}
+	if p.asOnLeetCode() {
+		if err := p.write("gridlock_site.py", source.PythonSite); err != nil {
+			return err
+		}
+		p.env = append(p.env, "GRIDLOCK_SITE=1")
+	}
 	if !matches(`\bsignal\b`, p.file.Code) { // only the first thread may handle signals
 		p.thread = p.threadStack()
 	}

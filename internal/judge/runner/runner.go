@@ -11,7 +11,8 @@
 // text, with slashes for its line ends. The driver answers with the marks of
 // package proc: "start", and then "done VALUE" or "fail" on both streams. The
 // drivers of compiled languages take one request only, since a new process costs
-// them little. VALUE is spelled as [problem.Returned] reads it.
+// them little. VALUE is spelled as [problem.Returned] reads it. If GRIDLOCK_CHARACTERS
+// is set, the function gets its cells as characters.
 package runner
 
 import (
@@ -21,6 +22,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -64,6 +66,7 @@ type Program struct {
 	thread      int64    // the stack of the thread that the driver moves to, or 0
 	compiler    []string // of C, C++ or Kotlin, with the flags that every build of this file needs
 	sources     []string // what the compiler of C or C++ is given
+	siteHeaders bool     // this file of C or C++ comes after LeetCode's headers
 	fullHeaders bool     // the variants of this C++ file need all of bits/stdc++.h
 	unbatchable bool     // its variants compile only one by one
 }
@@ -127,7 +130,35 @@ func (p *Program) build(ctx context.Context) error {
 	if p.file == nil {
 		return nil
 	}
-	return p.lang.build(ctx, p)
+	err = p.lang.build(ctx, p)
+	if p.takesCharacters() {
+		p.env = append(p.env, "GRIDLOCK_CHARACTERS=1")
+	}
+	return err
+}
+
+func (p *Program) takesCharacters() bool {
+	return p.edition.Function != nil && p.edition.Function.Cells == problem.CharacterCell
+}
+
+func (p *Program) asOnLeetCode() bool {
+	return p.edition.Function != nil && p.edition.Function.AsOnLeetCode
+}
+
+// withImports gives a file of Java, Kotlin or Go what its judge imports for it.
+func (p *Program) withImports(f *source.File) *source.File {
+	if p.asOnLeetCode() {
+		return f.WithImports()
+	}
+	return f
+}
+
+// withCell puts the type of a cell in place of CELL.
+func (p *Program) withCell(text string) string {
+	if p.takesCharacters() {
+		return strings.ReplaceAll(text, "CELL", p.lang.character)
+	}
+	return strings.ReplaceAll(text, "CELL", "int")
 }
 
 // realPath makes a path absolute and follows its links, as far as it can.

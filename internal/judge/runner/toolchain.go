@@ -91,7 +91,7 @@ func (p *Program) stackTooSmall() error {
 func (p *Program) buildKnownRight(ctx context.Context) (*Program, error) {
 	spec := p.spec
 	spec.Path = filepath.Join(p.home(), "trivial"+filepath.Ext(p.lang.file))
-	file, err := source.New(spec.Path, []byte(p.lang.right.text(p.edition.Function)))
+	file, err := source.New(spec.Path, []byte(p.withCell(p.lang.right.text(p.edition.Function))))
 	if err != nil {
 		return nil, err
 	}

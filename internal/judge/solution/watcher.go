@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/gridlock/gridlock/internal/judge/recording"
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/problem"
 )
 
@@ -22,6 +23,10 @@ func NewJob(e problem.Edition, in problem.Input) recording.Job {
 		return job
 	}
 	job.Function = e.Function.Name
+	job.Characters = e.Function.Cells == problem.CharacterCell
+	if e.Function.AsOnLeetCode {
+		job.Site = source.PythonSite
+	}
 	for _, g := range in.Grids() {
 		job.Args = append(job.Args, problem.Numbers(g))
 	}

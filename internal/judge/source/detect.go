@@ -17,6 +17,8 @@ func (f *File) Edition(editions []problem.Edition, style problem.Style) (problem
 	switch {
 	case style == problem.StdinStyle && !takesStdin:
 		refusal = usual.OnlyStyle()
+	case style != problem.StdinStyle && hasFunction && f.hasOnlyTestMain(called):
+		return called, nil
 	case style == problem.StdinStyle, style == problem.AnyStyle && takesStdin && f.readsInput(hasFunction):
 		return stdin, nil
 	case hasFunction:
@@ -32,7 +34,19 @@ func (f *File) Edition(editions []problem.Edition, style problem.Style) (problem
 		refusal = msg.T("the file does not seem to read standard input, as this problem needs (--style stdin runs it anyway)",
 			"표준 입력을 읽는 부분이 보이지 않습니다. 이 문제는 표준 입력을 읽어야 합니다(--style stdin을 주면 그대로 실행합니다)")
 	}
+	if style != problem.StdinStyle && takesFunction {
+		if name := f.likelyEntry(usual.Function); name != "" {
+			refusal = msg.T("%s; to call %s, give --entry %[2]s, and --against FILE if it solves another problem",
+				"%s. %s 함수를 호출하려면 --entry %[2]s 옵션을 주고, 다른 문제의 풀이라면 --against FILE도 함께 주세요", refusal, name)
+		}
+	}
 	return problem.Edition{}, refusal
+}
+
+// hasOnlyTestMain reports whether the file is LeetCode's class, whatever a main beside it reads.
+func (f *File) hasOnlyTestMain(called problem.Edition) bool {
+	mainIsApart := f.Language.main != "" || strings.Contains(f.Text, "__main__")
+	return called.Judge == problem.LeetCode && mainIsApart && f.isMethodOfSolution(called.Function)
 }
 
 // HasFunction reports whether the file defines the function of any of the editions.
@@ -42,12 +56,23 @@ func (f *File) HasFunction(editions []problem.Edition) bool {
 }
 
 func (f *File) calledEdition(editions []problem.Edition) (problem.Edition, bool) {
+	var called problem.Edition
 	for _, e := range editions {
-		if e.Function != nil && f.defines(e.Function) {
-			return e, true
+		switch {
+		case e.Function == nil || !f.defines(e.Function):
+		case called.Function == nil:
+			called = e
+		case called.Function.Name == e.Function.Name && called.Function.AsOnLeetCode && e.Judge == problem.LeetCode:
+			// --entry gave both editions one name.
+			if e.Function.Cells != problem.AnyCell || f.looksLikeLeetCode(e.Function) {
+				called = e
+			}
 		}
 	}
-	return problem.Edition{}, false
+	if called.Function == nil {
+		return called, false
+	}
+	return f.fitted(called), true
 }
 
 func matches(pattern, text string) bool {

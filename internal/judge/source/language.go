@@ -53,7 +53,7 @@ var (
 	JavaScript = &Language{
 		Name: "JavaScript", Extensions: []string{".js", ".cjs", ".mjs"}, slowness: 3, extraTime: 2 * time.Second,
 		inert:      cLikeInert + "|`[^`]*`",
-		function:   `\bfunction\s+NAME\s*\(|\bNAME\s*=\s*(?:(?:function\s*\w*\s*)?\(|\b)`,
+		function:   `\bfunction\s+NAME\s*\(|\bNAME\s*=\s*(?:(?:function\s*\w*\s*)?\(|\b)|\bclass\s+Solution\s*\{(?s:.*?[\s}])??NAME\s*\(`,
 		readsInput: `\bstdin\b|\breadFileSync\s*\(|\breadSync\s*\(\s*0`,
 	}
 	CPlusPlus = &Language{

@@ -17,6 +17,7 @@ public final class GridlockDriver {
     /** If set, each request starts with the folder of the package to run, from beside CLASSES, and a space. */
     private static final boolean VARIANTS = Boolean.getBoolean("gridlock.variants");
     private static final String SAMPLES = System.getenv("GRIDLOCK_SAMPLES");
+    private static final boolean CHARACTERS = System.getenv("GRIDLOCK_CHARACTERS") != null;
 
     /** Defines the solution's classes anew, so that no static field outlives a case. */
     private static final class Loader extends ClassLoader {
@@ -137,7 +138,7 @@ public final class GridlockDriver {
         System.setIn(new ByteArrayInputStream(new byte[0]));
         String[] texts = request.split(" ");
         Class<?>[] usual = new Class<?>[texts.length];
-        Arrays.fill(usual, int[][].class);
+        Arrays.fill(usual, CHARACTERS ? char[][].class : int[][].class);
         Method solution = find(function, "Solution", takes(usual));
         if (solution == null)
             solution = find(function, "Solution", method -> method.getParameterCount() == texts.length
@@ -169,10 +170,12 @@ public final class GridlockDriver {
         return quoted.append('"').toString();
     }
 
-    /** Returns a grid, a row or a cell as the given type, or null if that is no array, list or whole number. */
+    /** Returns a grid, a row or a cell as the given type, or null if that is no array, list or type of a cell. */
     private static Object convert(Object value, Type type) {
         if (type instanceof WildcardType) return convert(value, ((WildcardType) type).getUpperBounds()[0]);
         if (value instanceof Integer) {
+            if (CHARACTERS && (type == char.class || type == Character.class)) return (char) ('0' + (Integer) value);
+            if (CHARACTERS && type == String.class) return value.toString().intern();
             if (type == long.class || type == Long.class) return Long.valueOf((Integer) value);
             return type == int.class || type == Integer.class ? value : null;
         }

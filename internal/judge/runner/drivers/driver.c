@@ -30,6 +30,23 @@ int **gridlock_read(int *rows, int *cols) {
     return grid;
 }
 
+/* Returns the grid with '0' and '1' for cells. Each row is a string too. */
+char **gridlock_characters(int **grid, int rows, int cols) {
+    char **text = (char **)malloc(rows * sizeof(char *));
+    for (int r = 0; r < rows; r++) {
+        text[r] = (char *)calloc(cols + 1, 1);
+        for (int c = 0; c < cols; c++) text[r][c] = (char)('0' + grid[r][c]);
+    }
+    return text;
+}
+
+/* Returns the length of each row. */
+int *gridlock_lengths(int rows, int cols) {
+    int *lengths = (int *)malloc(rows * sizeof(int));
+    for (int r = 0; r < rows; r++) lengths[r] = cols;
+    return lengths;
+}
+
 void gridlock_start(void) {
     printf("%cgridlock start\n", 0);
     fflush(stdout);

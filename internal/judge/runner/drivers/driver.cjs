@@ -53,7 +53,8 @@ function* requests() {
 /** @param {string} code @returns {() => Promise<Function>} Runs the code afresh, and gives its solution. */
 function loader(code) {
   if (source.endsWith(".mjs")) return async () => (await import(pathToFileURL(source).href)).gridlockSolution;
-  const found = `typeof ${functionName} === "function" ? ${functionName} : module.exports.${functionName} ?? module.exports`;
+  const method = `typeof Solution === "function" && Solution.prototype?.${functionName} ? (...grids) => new Solution().${functionName}(...grids)`;
+  const found = `typeof ${functionName} === "function" ? ${functionName} : ${method} : module.exports.${functionName} ?? module.exports`;
   const end = mode === "call" ? `\n;return ${found}` : "";
   const text = code.replace(/^#!/, "//") + end;
   const body = vm.compileFunction(text, ["require", "module", "exports", "__filename", "__dirname"], { filename: source });
@@ -74,7 +75,8 @@ async function run(load, request) {
     return "";
   }
   const solution = await load();
-  const grids = request.split(" ").map((grid) => grid.split("/").map((row) => Array.from(row, Number)));
+  const cell = process.env.GRIDLOCK_CHARACTERS ? String : Number;
+  const grids = request.split(" ").map((grid) => grid.split("/").map((row) => Array.from(row, cell)));
   mark("start");
   return spell(solution(...grids));
 }

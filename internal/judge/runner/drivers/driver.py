@@ -9,12 +9,14 @@ import io
 import os
 import sys
 
-Grid = list  # of lists of ints; plain, so that old Pythons can read this file
+Grid = list  # of lists of cells; plain, so that old Pythons can read this file
 
 MODE, SOURCE, FUNCTION, HOME, STACK = sys.argv[1:]
 DRIVER_FILE = __file__  # which Python may delete before it shows an error
 OUT, ERR = os.dup(1), os.dup(2)
 MAX_FRAMES = 2000
+CHARACTERS = "GRIDLOCK_CHARACTERS" in os.environ
+site = None  # LeetCode's surroundings, for a function in its form
 CELLS = bytes.maketrans(b"01", b"\0\1")
 ESCAPES = {c: "\\u%04x" % c for c in [*range(32), *b'"\\']}
 
@@ -78,6 +80,8 @@ def load(code: object, name: str) -> dict:
     """Runs the file in a module of its own, so that no global outlives a case."""
     module = sys.modules[name] = type(sys)(name)
     module.__file__, module.__builtins__ = SOURCE, builtins
+    if site:
+        site.furnish(module)
     # As a function, because some Pythons count exec as a frame and some do not.
     call_at_depth(1, type(load)(code, vars(module)))
     return vars(module)
@@ -94,13 +98,16 @@ def spell(value: object) -> str:
 
 
 def parse(text: bytes) -> Grid:
-    return [list(row.translate(CELLS)) for row in text.split(b"/")]
+    return [list(row.decode() if CHARACTERS else row.translate(CELLS)) for row in text.split(b"/")]
 
 
 def call(code: object, request: bytes) -> str:
     sys.stdin = io.StringIO()
     names = load(code, "solution")
-    solution = names[FUNCTION] if FUNCTION in names else getattr(names["Solution"](), FUNCTION)
+    if site:
+        solution = site.entry(names, FUNCTION)
+    else:
+        solution = names[FUNCTION] if FUNCTION in names else getattr(names["Solution"](), FUNCTION)
     grids = [parse(text) for text in request.split()]
     mark("start")
     return spell(call_at_depth(2, solution, *grids))  # as if the file called it
@@ -191,10 +198,21 @@ def run_on_stack(run: object, *args: object) -> None:
         run_in_thread(run, *args)
 
 
+def prepare_site() -> None:
+    global site, USUAL_LIMIT
+    import gridlock_site
+
+    with open(SOURCE, encoding="utf-8") as file:
+        site = gridlock_site.Site(file.read())
+    USUAL_LIMIT = gridlock_site.RECURSION_LIMIT
+
+
 def prepare() -> None:
     sys.excepthook, sys.argv, builtins.open = show, [SOURCE], open_anywhere
     sys.setrecursionlimit, sys.getrecursionlimit = set_recursion_limit, lambda: recursion_limit
     faulthandler.enable()  # recursion through C code overflows the real stack
+    if "GRIDLOCK_SITE" in os.environ:
+        prepare_site()
     sys.path[:] = [folder for folder in sys.path if folder != os.path.dirname(SOURCE)] + [HOME]
 
 

@@ -2,6 +2,8 @@
 
 /* These come before the solution, out of the reach of its macros. */
 int **gridlock_read(int *, int *);
+char **gridlock_characters(int **, int, int);
+int *gridlock_lengths(int, int);
 void gridlock_start(void);
 void gridlock_bool(int);
 void gridlock_signed(long long);

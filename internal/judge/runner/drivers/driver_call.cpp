@@ -19,6 +19,14 @@ static std::vector<std::vector<int>> gridlock_next_grid() {
     for (int r = 0; r < rows; r++) grid.emplace_back(cells[r], cells[r] + cols);
     return grid;
 }
+template <class Grid, class Cell = char> static std::vector<std::vector<Cell>> &gridlock_characters(const Grid &grid) {
+    auto &text = *new std::vector<std::vector<Cell>>;
+    for (auto &row : grid) {
+        text.emplace_back(row.begin(), row.end());
+        for (auto &cell : text.back()) cell += '0';
+    }
+    return text;
+}
 static void gridlock_reply(bool value) { gridlock_bool(value); }
 static void gridlock_reply(int value) { gridlock_signed(value); }
 static void gridlock_reply(long value) { gridlock_signed(value); }

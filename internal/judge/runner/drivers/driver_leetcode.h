@@ -1,0 +1,17 @@
+/* What LeetCode includes for a solution in C or C++. */
+#ifdef __cplusplus
+#include <bits/stdc++.h>
+using namespace std;
+#else
+#include <assert.h>
+#include <ctype.h>
+#include <float.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#endif

@@ -1,0 +1,78 @@
+package source
+
+import (
+	_ "embed" // the Python module
+	"regexp"
+	"strings"
+)
+
+// LeetCode imports the library's common names for a solution. Nothing here moves a line.
+
+// PythonSite is the text of a Python module. Its class Site gives a solution those names.
+//
+//go:embed leetcode.py
+var PythonSite string
+
+// The imports of the JVM's languages.
+const (
+	JavaImports = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.util.regex.*; " +
+		"import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; "
+	KotlinImports = "import java.util.*; import kotlin.math.*; "
+)
+
+// WithImports returns a file of Java, Kotlin or Go with the imports that LeetCode gives it.
+func (f *File) WithImports() *File {
+	switch f.Language {
+	case Java:
+		return f.inserting(JavaImports, f.javaPair())
+	case Kotlin:
+		return f.inserting(KotlinImports+f.kotlinDeque(), "")
+	case Go:
+		return f.inserting(f.goImports())
+	}
+	return f
+}
+
+// inserting puts imports on the line of the package, or else before all code.
+func (f *File) inserting(imports, end string) *File {
+	header := regexp.MustCompile(`\A(?:\s*@file:.*\n)*(?:\s*package\s+[^\s;]+([ \t]*;)?)?`).FindStringSubmatchIndex(f.Code)
+	at := header[1]
+	if unended := at > 0 && f.Code[at-1] != '\n' && header[2] < 0; unended {
+		imports = "; " + imports
+	}
+	return f.Edited(f.Text[:at] + imports + f.Text[at:] + end)
+}
+
+// javaPair stands in for the Pair of JavaFX.
+func (f *File) javaPair() string {
+	if !matches(`\bPair\s*<`, f.Code) || matches(`\b(?:class|record|interface)\s+Pair\b|\.Pair\s*;`, f.Code) {
+		return ""
+	}
+	return "\nclass Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> { Pair(K key, V value) { super(key, value); } }\n"
+}
+
+// kotlinDeque keeps Kotlin's own ArrayDeque in sight, unless the code wants Java's.
+func (f *File) kotlinDeque() string {
+	if matches(`\bimport\s+(?:java\.util|\S*ArrayDeque)|\b(?:Deque|Queue)\b|\.(?:peek|poll|push|pop|offer)`, f.Code) {
+		return ""
+	}
+	return "import kotlin.collections.ArrayDeque; "
+}
+
+// goImports returns those that the code seems to lack, and a use of each, since
+// what looks like a package may be a variable.
+func (f *File) goImports() (imports, uses string) {
+	for known := range strings.FieldsSeq(`bytes.Equal cmp.Less[int] container/heap.Init container/list.New errors.New fmt.Sprint
+		maps.Clone[map[int]int] math.Abs math/big.NewInt math/bits.Len math/rand.Int slices.Max[[]int] sort.Ints strconv.Itoa strings.Join unicode.IsDigit`) {
+		path, member, _ := strings.Cut(known, ".")
+		name := path[strings.LastIndex(path, "/")+1:]
+		isUsed := matches(`(?:^|[^.\w])`+name+`\.[A-Z]`, f.Code)
+		isTaken := matches(`(?m)^(?:type|func|var|const)\s+`+name+`\b`, f.Code) ||
+			matches(`(?m)^\s*(?:import\s*\(?\s*)?"(?:\S*/)?`+name+`(?:/v\d)?"`, f.Text)
+		if isUsed && !isTaken {
+			imports += `import "` + path + `"; `
+			uses += "\nvar _ = " + name + "." + member
+		}
+	}
+	return imports, uses
+}

@@ -1,0 +1,127 @@
+package source
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// Parameters returns the list of parameters of each head of the function, as it is written.
+func (f *File) Parameters(function *problem.Function) []string {
+	var lists []string
+	for _, at := range f.heads(function) {
+		length := max(strings.IndexByte(f.Code[at:], ')'), 0)
+		lists = append(lists, f.Text[at:at+length])
+	}
+	return lists
+}
+
+// fitted returns the edition with the cells that the file's function takes.
+func (f *File) fitted(e problem.Edition) problem.Edition {
+	if !e.Function.AsOnLeetCode {
+		return e
+	}
+	function := *e.Function
+	function.Cells = f.cellsOf(e.Function)
+	e.Function, e.Format = &function, problem.FormatArrays
+	if function.Cells == problem.CharacterCell {
+		e.Format = problem.FormatCharacters
+	}
+	return e
+}
+
+// cellsOf goes by the declared type, and else by what the code compares a cell with.
+// Where the judge is known to pass characters, a comparison with the number 1 is the
+// solution's mistake, and so is no sign.
+func (f *File) cellsOf(function *problem.Function) problem.Cell {
+	const (
+		documented = `(?:@param|:type)\b.*`
+		characters = `\b(?:char|character|Character|Char|CharArray|byte|uint8|str|[sS]tring)\b`
+		numbers    = `\b(?:int|Integer|Int|IntArray|long|Long|LongArray|number)\b`
+	)
+	var types []string
+	for _, list := range f.Parameters(function) {
+		first, _, _ := strings.Cut(list, ",")
+		types = append(types, first)
+	}
+	declared := strings.Join(types, " ")
+	if !matches(characters+"|"+numbers, declared) {
+		grids := regexp.MustCompile(documented+`(?:\[\]\[\]|[lL]ist\[[lL]ist\[|Array<Array<).*`).FindAllString(f.Text, 1)
+		declared = strings.Join(grids, "")
+	}
+	// Only where types are checked does a declared number outweigh both the judge and the code.
+	looselyTyped := f.Language == Python || f.Language == JavaScript
+	mislabelled := looselyTyped && function.Cells == problem.CharacterCell && f.comparesWithCharacters()
+	switch {
+	case matches(characters, declared), mislabelled:
+		return problem.CharacterCell
+	case matches(numbers, declared):
+		return problem.NumberCell
+	case function.Cells == problem.CharacterCell, f.comparesWithCharacters():
+		return problem.CharacterCell
+	}
+	return problem.NumberCell
+}
+
+// comparesWithCharacters looks for the like of cell == '1', or of LAND = '1', outside comments.
+func (f *File) comparesWithCharacters() bool {
+	const digit = `["'][01]["']`
+	comparison := regexp.MustCompile(`(=|\bis|\bnot|\bcase|\bcount\()\s*` + digit + `|` + digit + `\s*[=!](=)`)
+	return slices.ContainsFunc(comparison.FindAllStringSubmatchIndex(f.Text, -1), func(at []int) bool {
+		return f.Code[max(at[2], at[4])] != ' '
+	})
+}
+
+// isMethodOfSolution also takes classes such as Solution221.
+func (f *File) isMethodOfSolution(function *problem.Function) bool {
+	heads := f.heads(function)
+	return len(heads) > 0 && matches(`\b(?:class|struct|object)\s+Solution`, f.Code[:heads[len(heads)-1]])
+}
+
+// looksLikeLeetCode tells LeetCode's form from that of Programmers, where the name cannot.
+func (f *File) looksLikeLeetCode(function *problem.Function) bool {
+	switch {
+	case f.isMethodOfSolution(function), f.cellsOf(function) == problem.CharacterCell:
+		return true
+	case f.Language == C:
+		return f.TakesRowLengths(function)
+	case f.Language == Go:
+		return !matches(`(?m)^\s*package\s+main\b`, f.Code)
+	}
+	return f.Language == JavaScript && matches(`\bvar\s+`+regexp.QuoteMeta(function.Name)+`\s*=\s*function\b`, f.Code)
+}
+
+// TakesRowLengths reports whether a function of C takes an array of its rows' lengths, and not one length.
+func (f *File) TakesRowLengths(function *problem.Function) bool {
+	return slices.ContainsFunc(f.Parameters(function), func(list string) bool { return matches(`,[^,]*[*[][^,]*$`, list) })
+}
+
+// likelyEntry returns the one function that seems to take the grids in place of the
+// usual one, or "". Of several it takes the one that no other calls.
+func (f *File) likelyEntry(usual *problem.Function) string {
+	const gridOrBareName = `\[\]\s*\[\]|\*\s*\*|(?:vector|Array|[lL]ist)\s*[<[].*(?:vector|Array|[lL]ist)|^\s*(?:self\s*,\s*)?\w+\s*$`
+	head := regexp.MustCompile(strings.ReplaceAll(f.Language.function, "NAME", `(\w+)`))
+	var names, uncalled []string
+	for _, found := range head.FindAllStringSubmatch(f.Code, -1) {
+		other := problem.Function{Name: strings.Join(found[1:], ""), Params: usual.Params}
+		takesGrids := slices.ContainsFunc(f.Parameters(&other), func(list string) bool { return matches(gridOrBareName, list) })
+		hasBody := matches(`\b`+other.Name+`\s*(?:=\s*(?:function\s*)?)?\([^()]*\)\s*(?:[{:]|[-=]>|\w+\s*\{)`, f.Code)
+		isKeyword := slices.Contains(strings.Fields("if for while switch catch main __init__"), other.Name)
+		if !takesGrids || !hasBody || isKeyword || slices.Contains(names, other.Name) {
+			continue
+		}
+		names = append(names, other.Name)
+		if len(regexp.MustCompile(`\b`+other.Name+`\b`).FindAllString(f.Code, 2)) == 1 {
+			uncalled = append(uncalled, other.Name)
+		}
+	}
+	switch {
+	case len(names) == 1:
+		return names[0]
+	case len(uncalled) == 1:
+		return uncalled[0]
+	}
+	return ""
+}
