@@ -56,9 +56,9 @@ func (s Set) Suite(disputed bool) []Sample {
 
 // Replay returns the command that writes a recipe's input.
 func (s Set) Replay(r problem.Recipe) string {
-	// The name alone stands for the first edition of each style.
+	// The name alone stands for the first edition of each style, whose cells are numbers.
 	name := s.Problem.Name
-	if usual, _ := problem.FirstInStyle(s.Problem.Editions, s.Edition.Style()); usual.Judge != s.Edition.Judge {
+	if f := s.Edition.Function; f != nil && f.Cells == problem.CharacterCell {
 		name = strconv.Itoa(s.Edition.Number)
 	}
 	command := fmt.Sprintf("gridlock gen %s --kind %s --size %s --seed %d", name, r.Kind, r.Size, r.Seed)

@@ -2,7 +2,12 @@
 // makes it. It starts no process, so a browser can use it too.
 package recording
 
-import _ "embed" // the tracer
+import (
+	_ "embed" // the tracer
+	"strconv"
+
+	"github.com/gridlock/gridlock/internal/msg"
+)
 
 // Tracer is the text of a Python module. Its function watch takes a [Job], and
 // delivers a [Recording].
@@ -35,6 +40,23 @@ type Recording struct {
 	Ending Ending   `json:"ending"`
 	// Result is what the function returned, what the program printed, or the error.
 	Result string `json:"result"`
+	// Places says where each line of Source stands, if that is a notebook. The tracer leaves it out.
+	Places []Place `json:"places,omitempty"`
+}
+
+// Place is a line of a notebook's cell. Both count from 1.
+type Place struct {
+	Cell int `json:"cell"`
+	Line int `json:"line"`
+}
+
+// Number spells a line's number as the user knows it, to stand after "line" or before "번째 줄".
+func (r *Recording) Number(line int) msg.Text {
+	if line < 1 || line > len(r.Places) {
+		return msg.Raw(strconv.Itoa(line))
+	}
+	at := r.Places[line-1]
+	return msg.T("%[2]d of cell %[1]d", "%d번째 셀 %d", at.Cell, at.Line)
 }
 
 // Ending is why a recording ends.

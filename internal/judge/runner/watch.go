@@ -40,7 +40,18 @@ func (p *Program) Watch(ctx context.Context, job recording.Job) (*recording.Reco
 	if _, err := traced.runFresh(ctx, solution.Request{Stdin: []byte(job.Stdin), Limit: limit}); err != nil {
 		return nil, err
 	}
-	return readRecording(result), nil
+	return p.placed(readRecording(result)), nil
+}
+
+// placed tells the recording of a notebook which cell each line is from.
+func (p *Program) placed(r *recording.Recording) *recording.Recording {
+	if r == nil || p.file.Place(len(r.Source)).Cell == 0 {
+		return r
+	}
+	for i := range r.Source {
+		r.Places = append(r.Places, recording.Place(p.file.Place(i+1)))
+	}
+	return r
 }
 
 // readRecording returns nil if the run was stopped before it wrote a whole one.

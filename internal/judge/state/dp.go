@@ -62,7 +62,7 @@ func (q *inquiry) wrongCell() *Finding {
 	cause := msg.T("No line changed it after its row was made.", "행을 만든 뒤로 이 칸을 바꾼 줄이 없습니다.")
 	if got.Line > 0 {
 		f.Spot.Step = got.Step
-		cause = msg.T("Line %d wrote it last.", "이 칸에 마지막으로 쓴 곳은 %d번째 줄입니다.", got.Line)
+		cause = msg.T("Line %s wrote it last.", "이 칸에 마지막으로 쓴 곳은 %s번째 줄입니다.", q.failing.Number(got.Line))
 	}
 	f.Text = msg.T("%s[%d][%d] is the first cell to differ from the right DP table: it is %s, and should be %d. %s",
 		"올바른 DP 테이블과 처음 달라지는 칸은 %s[%d][%d]입니다(값 %s, 올바른 값 %d). %s", name(t), row, col, msg.Printable(got.Value), right.Cells[cell.Row][cell.Col], cause)

@@ -94,13 +94,13 @@ func (q *inquiry) pileInFailure(pile stroke) *Finding {
 		}
 		f := &Finding{
 			ID: NotRestored, Lines: []int{s.line}, Spot: recording.Spot{Step: s.step, Table: s.ID, Row: at.Row, Col: at.Col},
-			Text: msg.T("%[1]s keeps changes from an earlier placement: what line %[2]d wrote for one is still there when it writes %[1]s[%[3]d][%[4]d] for another.",
-				"%[1]s에 이전 배치의 흔적이 남아 있습니다. %[2]d번째 줄이 앞선 배치에서 쓴 값을 되돌리지 않은 채 다음 배치에서 %[1]s[%[3]d][%[4]d]에 씁니다.", name(s.Table), s.line, at.Row, at.Col),
+			Text: msg.T("%[1]s keeps changes from an earlier placement: what line %[2]s wrote for one is still there when it writes %[1]s[%[3]d][%[4]d] for another.",
+				"%[1]s에 이전 배치의 흔적이 남아 있습니다. %[2]s번째 줄이 앞선 배치에서 쓴 값을 되돌리지 않은 채 다음 배치에서 %[1]s[%[3]d][%[4]d]에 씁니다.", name(s.Table), q.failing.Number(s.line), at.Row, at.Col),
 		}
 		if shallow := shallowCopy(p, s.Table); shallow != nil {
 			f.Lines = slices.Compact(slices.Sorted(slices.Values([]int{shallow.Line, s.line})))
-			f.Text = msg.T("%s keeps changes from an earlier placement: %s, from line %d, has the very same rows, so line %d writes to both.",
-				"%s에 이전 배치의 흔적이 남아 있습니다. %s(%d번째 줄)의 행이 원본과 같은 리스트여서(얕은 복사) %d번째 줄이 원본까지 바꿉니다.", name(s.Table), name(shallow), shallow.Line, s.line)
+			f.Text = msg.T("%s keeps changes from an earlier placement: %s, from line %s, has the very same rows, so line %s writes to both.",
+				"%s에 이전 배치의 흔적이 남아 있습니다. %s(%s번째 줄)의 행이 원본과 같은 리스트여서(얕은 복사) %s번째 줄이 원본까지 바꿉니다.", name(s.Table), name(shallow), q.failing.Number(shallow.Line), q.failing.Number(s.line))
 		}
 		return f
 	}

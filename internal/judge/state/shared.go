@@ -49,8 +49,8 @@ func (q *inquiry) blameSharing(p *recording.Replay, t *recording.Table, change r
 	}
 	f := &Finding{
 		ID: SharedRows, Spot: recording.Spot{Step: p.Step, Table: t.ID, Row: slices.Index(t.Rows, change.Row), Col: change.Col},
-		Text: msg.T("Since line %d, rows of %s are one and the same list: when line %d wrote one cell, column %d changed in all of them.",
-			"%d번째 줄부터 %s의 여러 행이 같은 리스트 하나입니다. %d번째 줄에서 한 칸에 쓰자 그 행들의 %d열이 모두 바뀌었습니다.", madeAt, name(t), p.Line(), change.Col),
+		Text: msg.T("Since line %s, rows of %s are one and the same list: when line %s wrote one cell, column %d changed in all of them.",
+			"%s번째 줄부터 %s의 여러 행이 같은 리스트 하나입니다. %s번째 줄에서 한 칸에 쓰자 그 행들의 %d열이 모두 바뀌었습니다.", q.failing.Number(madeAt), name(t), q.failing.Number(p.Line()), change.Col),
 	}
 	if (matters || tooLongToTell) && q.buildsList(madeAt) {
 		f.Lines = []int{madeAt}

@@ -34,11 +34,11 @@ func (r *Report) Tables(t scene.Terminal) []string {
 	replay := w.End()
 	if w.Finding != nil && w.Finding.Spot.Step < replay.Step {
 		replay = w.After(w.Finding.Spot.Step)
-		title = msg.T("Your tables, just after line %d wrote the marked cell", "%d번째 줄이 표시된 칸에 쓴 직후의 내 테이블", replay.Line())
+		title = msg.T("Your tables, just after line %s wrote the marked cell", "%s번째 줄이 표시된 칸에 쓴 직후의 내 테이블", w.Number(replay.Line()))
 	} else if w.Ending == recording.Cut {
 		title = msg.T("Your tables after %d steps, where the recording was cut", "%d단계에서 기록을 멈췄을 때의 내 테이블", len(w.Steps))
 	}
-	frame := tablesFrame(replay, w.Finding)
+	frame := tablesFrame(replay, w)
 	if len(frame.Panels) == 0 {
 		return paragraphs(p.Wrap(msg.T("The solution kept no table on this input.", "이 입력에서는 풀이가 테이블을 만들지 않았습니다.")))
 	}
@@ -53,11 +53,12 @@ func (r *Report) whyUnwatched() msg.Text {
 		"입력이 너무 크거나, 추적할 때는 같은 방식으로 틀리지 않아 실행 과정을 기록하지 못했습니다.")
 }
 
-func tablesFrame(replay *recording.Replay, f *state.Finding) scene.Frame {
+func tablesFrame(replay *recording.Replay, w *state.Watched) scene.Frame {
+	f := w.Finding
 	var frame scene.Frame
 	tables := latestTables(replay, f)
 	for _, t := range tables[:min(len(tables), mostTables)] {
-		frame.Panels = append(frame.Panels, tablePanel(t, f))
+		frame.Panels = append(frame.Panels, tablePanel(t, w.Number(t.Line), f))
 		if f != nil && f.ID == state.WrongCell && f.Spot.Table == t.ID {
 			frame.Panels = append(frame.Panels, rightPanel(f))
 		}
@@ -96,7 +97,7 @@ func latestTables(replay *recording.Replay, f *state.Finding) []*recording.Table
 	return slices.Concat(chosen, grids, lists)
 }
 
-func tablePanel(t *recording.Table, f *state.Finding) scene.Panel {
+func tablePanel(t *recording.Table, madeAt msg.Text, f *state.Finding) scene.Panel {
 	whole := grid.Box{Height: len(t.Rows)}
 	for r := range t.Rows {
 		whole.Width = max(whole.Width, len(t.Row(r)))
@@ -107,7 +108,7 @@ func tablePanel(t *recording.Table, f *state.Finding) scene.Panel {
 		focus = scene.Spot(f.Spot.Row, f.Spot.Col)
 	}
 	window := scene.Window(whole, focus, mostTableSide, mostTableSide)
-	caption := msg.T("%s (line %d)", "%s(%d번째 줄)", msg.Printable(msg.Clip(t.Name, 30)), t.Line)
+	caption := msg.T("%s (line %s)", "%s(%s번째 줄)", msg.Printable(msg.Clip(t.Name, 30)), madeAt)
 	if t.Part || window != whole {
 		caption = msg.T("part of %s", "%s의 일부", caption)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
@@ -25,7 +26,7 @@ func (r *Report) Opening(t scene.Terminal) []string {
 		lines = append(lines, paragraphs(p.given(r, c))...)
 	}
 	if f := r.Failure; f != nil && r.Given == nil {
-		lines = append(lines, paragraphs(append(p.input(f), p.answers(r, f.Expected, f.Run)...))...)
+		lines = append(lines, paragraphs(append(p.input(r.Judge, f), p.answers(r, f.Expected, f.Run)...))...)
 	}
 	return append(lines, paragraphs(p.quoted(msg.T("Compiler message", "컴파일러 메시지"), r.Compiler, longExcerpt+1))...)
 }
@@ -78,10 +79,16 @@ func caseName(name string) msg.Text {
 	return msg.T("the case %s", "%s 케이스", msg.Printable(name))
 }
 
+// longestUnfolded is the longest line of input that is left for the terminal to wrap.
+const longestUnfolded = 600
+
 // input shows the failing input, or else a command that writes it.
-func (p page) input(f *Failure) []string {
-	rows := foldArrays(strings.TrimSpace(f.Input), p.Width)
-	tooWide := slices.ContainsFunc(rows, func(row string) bool { return len(row) > p.Width })
+func (p page) input(judge problem.Judge, f *Failure) []string {
+	rows, width := foldArrays(strings.TrimSpace(f.Input), p.Width), p.Width
+	if judge == problem.LeetCode { // its test box takes one line for each argument
+		rows, width = strings.Split(strings.TrimSpace(f.Input), "\n"), longestUnfolded
+	}
+	tooWide := slices.ContainsFunc(rows, func(row string) bool { return len(row) > width })
 	switch {
 	case f.Input == "" || tooWide || len(rows) > mostInputRows:
 		title := msg.T("The input is too long to show. This command writes it:", "반례가 너무 길어 표시하지 않습니다. 다음 명령으로 만들 수 있습니다.")

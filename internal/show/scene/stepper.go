@@ -57,6 +57,7 @@ type StepperLabels struct {
 	Module   string `json:"module"`
 	Prints   string `json:"prints"`
 	Ran      string `json:"ran"`
+	InCell   string `json:"inCell"` // a line of a notebook, with @ for its cell
 	Called   string `json:"called"`
 	Written  string `json:"written"`
 	SameRow  string `json:"sameRow"`
@@ -80,6 +81,7 @@ func NewStepperLabels(lang msg.Lang) StepperLabels {
 		Module:   msg.T("globals", "전역").In(lang),
 		Prints:   msg.T("Printed so far", "지금까지의 출력").In(lang),
 		Ran:      msg.T("Line # has run.", "#번째 줄을 실행했습니다.").In(lang),
+		InCell:   msg.T("# of cell @", "@번째 셀 #").In(lang),
 		Called:   msg.T("# is called.", "# 함수를 호출했습니다.").In(lang),
 		Written:  msg.T("just written", "방금 쓴 값").In(lang),
 		SameRow:  msg.T("rows joined by = are one list", "=로 이은 행은 같은 리스트").In(lang),
@@ -109,8 +111,8 @@ func WriteAttempt(w io.Writer, a Attempt, t Trace, lang msg.Lang) error {
 		return err
 	}
 	if len(t.Frames) == 0 {
- return p.finish(w, "")
-}
+		return p.finish(w, "")
+	}
 	p.add("<section><h2>%s</h2>", msg.T("Why the answer is %s", "답이 %s인 이유", t.Answer))
 	script, err := p.trace(t)
 	if err != nil {

@@ -7,10 +7,11 @@
  * @typedef {{row: number, col: number, value: string}} Write
  * @typedef {{line: number, depth?: number, call?: string, variables?: Variable[],
  *   rows?: {id: number, cells: string[]}[], tables?: Layout[], writes?: Write[], printed?: string}} Step
- * @typedef {{source: string[], loops: {first: number, last: number}[], steps: Step[]}} Recording
+ * @typedef {{source: string[], loops: {first: number, last: number}[], steps: Step[],
+ *   places?: {cell: number, line: number}[]}} Recording
  * @typedef {{step: number, table: number, row: number, col: number}} Spot
  * @typedef {{text: string, spot: Spot, right: number[][] | null, offset: {row: number, col: number}}} Finding
- * @typedef {Record<"title" | "previous" | "next" | "step" | "change" | "loop" | "finding" | "source" | "calls" | "module"
+ * @typedef {Record<"title" | "previous" | "next" | "step" | "change" | "loop" | "finding" | "source" | "calls" | "module" | "inCell"
  *   | "prints" | "ran" | "called" | "written" | "sameRow" | "part" | "right" | "keys", string>} Labels
  * @typedef {{recording: Recording, finding: Finding | null, ending: string, labels: Labels}} StepperData
  *
@@ -128,18 +129,45 @@ function drawTables(state, step, finding, labels) {
 }
 
 /**
+ * Spells a line's number as the user knows it.
+ * @param {Recording} recording
+ * @param {number} line
+ * @param {string} inCell The form for a notebook, with @ for the cell and # for its line.
+ */
+function lineNumber(recording, line, inCell) {
+  const place = recording.places?.[line - 1];
+  return place ? inCell.replace("@", String(place.cell)).replace("#", String(place.line)) : String(line);
+}
+
+/**
+ * Makes an element of each line. The empty lines that stand for a post's prose are hidden.
+ * @param {Recording} recording
+ */
+function sourceLines(recording) {
+  const firstCode = recording.source.findIndex((text) => text.trim());
+  return recording.source.map((text, i) => {
+    const line = make("div", "", make("span", "number", lineNumber(recording, i + 1, "#")), text);
+    const place = recording.places?.[i];
+    if (place?.line === 1) line.dataset.cell = String(place.cell);
+    line.hidden = i < firstCode;
+    return line;
+  });
+}
+
+/**
  * Lists the calls with their plain variables, the innermost first.
+ * @param {Recording} recording
  * @param {State} state
  * @param {Step} step
  * @param {Labels} labels
  */
-function drawCalls(state, step, labels) {
+function drawCalls(recording, state, step, labels) {
   const fresh = new Set(step.variables);
   const items = state.calls.map((call) => {
     const plain = [...call.variables.values()].filter((variable) => !variable.table);
     if (!call.name && plain.length === 0 && state.calls.length > 1) return "";
     const values = plain.map((variable) => make("span", fresh.has(variable) ? "written" : "", `${variable.name} = ${variable.text}`));
-    return make("li", "", make("b", "", call.name ? `${call.name}():${call.line}` : labels.module), ...values);
+    return make("li", "", make("b", "", call.name ? `${call.name}():${lineNumber(recording, call.line, "[@]:#")}` : labels.module), ...values);
   });
   return items.reverse();
 }
@@ -198,7 +226,7 @@ export function mountStepper(element, { recording, finding, ending, labels }) {
   const position = make("span", "position");
   const status = make("p", "status");
   status.setAttribute("aria-live", "polite");
-  const lines = recording.source.map((text, i) => make("div", "", make("span", "number", String(i + 1)), text));
+  const lines = sourceLines(recording);
   const source = scrollable(make("div", "source", ...lines), labels.source);
   const calls = scrollable(make("ol", "calls"), labels.calls);
   const tables = scrollable(make("div", "tables"), labels.title);
@@ -222,10 +250,10 @@ export function mountStepper(element, { recording, finding, ending, labels }) {
     slider.value = String(shown);
     position.textContent = `${shown + 1} / ${steps.length}`;
     for (const { button, move } of buttons) button.setAttribute("aria-disabled", String(move() < 0));
-    const happened = step.call ? labels.called.replace("#", () => `${step.call}()`) : labels.ran.replace("#", String(step.line));
+    const happened = step.call ? labels.called.replace("#", () => `${step.call}()`) : labels.ran.replace("#", lineNumber(recording, step.line, labels.inCell));
     status.replaceChildren(happened, " ", make("b", "", found?.text ?? ""), " ", shown === steps.length - 1 ? ending : "");
     markLine(step.line);
-    calls.replaceChildren(...drawCalls(state, step, labels));
+    calls.replaceChildren(...drawCalls(recording, state, step, labels));
     tables.replaceChildren(...drawTables(state, step, found, labels));
     prints.hidden = state.printed === "";
     printed.textContent = state.printed;
