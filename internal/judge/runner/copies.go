@@ -25,13 +25,13 @@ var errNotTogether = errors.New("the copies do not compile together")
 // comes the unedited file: if its copy fails to compile, the fault is in the copying.
 func (b *batch) copies() (files []*source.File, numbers []int) {
 	for i, text := range b.texts {
-		files = append(files, b.file.Edited(text))
+		files = append(files, b.asSubmitted(b.file.Edited(text)))
 		// An open bracket would swallow the copies that follow.
 		if _, balanced := outline(files[i].Code); balanced {
 			numbers = append(numbers, i)
 		}
 	}
-	return append(files, b.file), numbers
+	return append(files, b.asSubmitted(b.file)), numbers
 }
 
 // sift compiles copies until it has left out all that have errors, and returns the

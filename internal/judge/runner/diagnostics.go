@@ -52,7 +52,7 @@ func asFault(err error) *solution.CompileError {
 
 // excuse returns an error if a failure's output shows that it deserves no verdict.
 func (p *Program) excuse(output string) error {
-	if err := p.missingImport(output); err != nil {
+	if err := cmp.Or(p.missingImport(output), p.missingSiteLibrary(output)); err != nil {
 		return err
 	}
 	// An error in the file itself comes first: it may be why the call does not fit.

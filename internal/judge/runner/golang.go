@@ -50,7 +50,7 @@ func buildGo(ctx context.Context, p *Program) error {
 	}
 	setup := fmt.Sprintf("package main\nimport gridlockDebug \"runtime/debug\"\n"+
 		"var _, _ = gridlockDebug.SetMaxStack(%d), gridlockDebug.SetMemoryLimit(%d)\n", p.spec.Stack, p.spec.Memory)
-	err = cmp.Or(p.write("aa_setup.go", setup), p.write(p.lang.file, inPackageMain(p.withImports(p.file))), p.write("zz_driver.go", p.goDriver()))
+	err = cmp.Or(p.write("aa_setup.go", setup), p.write(p.lang.file, inPackageMain(p.asSubmitted(p.file))), p.write("zz_driver.go", p.goDriver()))
 	if err != nil {
 		return err
 	}

@@ -62,7 +62,7 @@ func kotlin() *language {
 }
 
 func buildJava(ctx context.Context, p *Program) error {
-	if err := p.write(p.lang.file, withoutPublicClass(p.withImports(p.file))); err != nil {
+	if err := p.write(p.lang.file, withoutPublicClass(p.asSubmitted(p.file))); err != nil {
 		return err
 	}
 	// Java's IO.readln keeps the first input that it sees for good.
@@ -86,7 +86,7 @@ func buildKotlin(ctx context.Context, p *Program) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(p.write(p.lang.file, p.withImports(p.file).Text), p.buildDriver(ctx, "solution.jar")); err != nil {
+	if err := cmp.Or(p.write(p.lang.file, p.asSubmitted(p.file).Text), p.buildDriver(ctx, "solution.jar")); err != nil {
 		return err
 	}
 	p.shareable = jvmKeepsNoState(p.file.Code)

@@ -54,7 +54,7 @@ func (b *batch) buildPackages(ctx context.Context, textOf func(*source.File) str
 	fileOf := func(n int) string { return path.Join(b.folder, label(n)+b.lang.Extensions[0]) }
 	ownPackage := regexp.MustCompile(`(?m)^\s*package\s+[^\s;]+;?`)
 	for n, f := range files {
-		text := textOf(b.withImports(f))
+		text := textOf(f)
 		at := append(ownPackage.FindStringIndex(f.Code), 0, 0)
 		if err := b.write(fileOf(n), text[:at[0]]+"package "+label(n)+";"+text[at[1]:]); err != nil {
 			return err

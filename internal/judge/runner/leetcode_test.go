@@ -35,14 +35,16 @@ if __name__ == "__main__":
     def maximalSquare(self, matrix):
         return sum(map(int, row)[i] for row in matrix for i in xrange(len(row)) if row[i] == '1')`,
 	"a.js": `var maximalSquare = function(matrix) { return matrix.flat().filter((c) => c === '1').length; };`,
-	"a.cpp": `class Solution221 { public: int maximalSquare(vector<vector<char>>& matrix) {
+	"a.cpp": `class Solution { public: int maximalSquare(vector<vector<char>>& matrix) { return -1; } };
+class Solution { public: int maximalSquare(vector<vector<char>>& matrix) {
     stack<int> s; for (auto& row : matrix) for (char c : row) if (c == '1') s.push(INT_MAX); return s.size(); } };
 int main() { int n; cin >> n; }`,
 	"a.c": `int maximalSquare(char** matrix, int matrixSize, int* matrixColSize) { int n = 0;
     for (int r = 0; r < matrixSize; r++) for (int c = 0; c < matrixColSize[r]; c++) { bool one = matrix[r][c] == '1'; n += fmax(one, 0); }
     return n; }`,
 	"a.java": `package leet.code;
-public class Solution221 { public int maximalSquare(char[][] matrix) { Deque<Pair<BigInteger, Integer>> s = new ArrayDeque<>();
+public class Solution { int maximalSquare(char[][] matrix) { return -1; } }
+class Solution { public int maximalSquare(char[][] matrix) { Deque<Pair<BigInteger, Integer>> s = new ArrayDeque<>();
     for (char[] row : matrix) for (char c : row) if (c == '1') s.push(new Pair<>(BigInteger.ONE, 1)); return s.size(); } }`,
 	"a.go": `func maximalSquare(matrix [][]byte) int { list := struct{ N int }{}
 	for _, row := range matrix { list.N += bytes.Count(row, []byte{'1'}) }
@@ -110,6 +112,16 @@ func TestImportsMoveNoLine(t *testing.T) {
 	spec.Editions = boardEditions(t, "")
 	if run := build(t, spec).once(t, "1"); run.Status != solution.Crashed || !strings.Contains(run.Stderr, spec.Path+":3") {
 		t.Errorf("got %+v", run)
+	}
+}
+
+func TestPackagesOfLeetCodeAreNoFault(t *testing.T) {
+	t.Parallel()
+	spec := save(t, "a.js", "var maximalSquare = function(matrix) { return _.max([1]); };")
+	spec.Editions = boardEditions(t, "")
+	p := build(t, spec)
+	if _, err := p.Run(t.Context(), p.request("1", true)); err == nil || !strings.Contains(err.Error(), "uses _") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -154,7 +154,7 @@ func (d dialect) locate(ctx context.Context, p *Program, compiler []string, faul
 
 // writeSources returns the files to compile.
 func (d dialect) writeSources(p *Program) ([]string, error) {
-	if err := cmp.Or(p.write(p.lang.file, withTypedMain(p.file)+"\n"), p.writeAllHeaders()); err != nil {
+	if err := cmp.Or(p.write(p.lang.file, withTypedMain(p.asSubmitted(p.file))+"\n"), p.writeAllHeaders()); err != nil {
 		return nil, err
 	}
 	f := p.edition.Function

@@ -22,7 +22,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -135,30 +134,6 @@ func (p *Program) build(ctx context.Context) error {
 		p.env = append(p.env, "GRIDLOCK_CHARACTERS=1")
 	}
 	return err
-}
-
-func (p *Program) takesCharacters() bool {
-	return p.edition.Function != nil && p.edition.Function.Cells == problem.CharacterCell
-}
-
-func (p *Program) asOnLeetCode() bool {
-	return p.edition.Function != nil && p.edition.Function.AsOnLeetCode
-}
-
-// withImports gives a file of Java, Kotlin or Go what its judge imports for it.
-func (p *Program) withImports(f *source.File) *source.File {
-	if p.asOnLeetCode() {
-		return f.WithImports()
-	}
-	return f
-}
-
-// withCell puts the type of a cell in place of CELL.
-func (p *Program) withCell(text string) string {
-	if p.takesCharacters() {
-		return strings.ReplaceAll(text, "CELL", p.lang.character)
-	}
-	return strings.ReplaceAll(text, "CELL", "int")
 }
 
 // realPath makes a path absolute and follows its links, as far as it can.

@@ -3,7 +3,10 @@ package source
 import (
 	_ "embed" // the Python module
 	"regexp"
+	"slices"
 	"strings"
+
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // LeetCode imports the library's common names for a solution. Nothing here moves a line.
@@ -20,17 +23,63 @@ const (
 	KotlinImports = "import java.util.*; import kotlin.math.*; "
 )
 
-// WithImports returns a file of Java, Kotlin or Go with the imports that LeetCode gives it.
-func (f *File) WithImports() *File {
+// AsSubmitted returns a file of a compiled language as LeetCode would build it: with one
+// class Solution, and with its imports. The headers of C and C++ are left to the compiler.
+func (f *File) AsSubmitted(function *problem.Function) *File {
 	switch f.Language {
+	case CPlusPlus:
+		return f.withOneSolution(function)
 	case Java:
+		f = f.withOneSolution(function)
 		return f.inserting(JavaImports, f.javaPair())
 	case Kotlin:
+		f = f.withOneSolution(function)
 		return f.inserting(KotlinImports+f.kotlinDeque(), "")
 	case Go:
 		return f.inserting(f.goImports())
 	}
 	return f
+}
+
+// withOneSolution blanks every class Solution but the last that has the function.
+// People keep all their submissions in one file.
+func (f *File) withOneSolution(function *problem.Function) *File {
+	var classes [][2]int
+	for _, at := range regexp.MustCompile(`(?:\b(?:public|final)\s+)*\bclass\s+Solution\s*\{`).FindAllStringIndex(f.Code, -1) {
+		if openBrace(f.Code[:at[0]]) < 0 {
+			classes = append(classes, [2]int{at[0], at[1] + untilClosed(f.Code[at[1]:])})
+		}
+	}
+	if len(classes) < 2 {
+		return f
+	}
+	heads, text, kept := f.heads(function), f.Text, false
+	for _, class := range slices.Backward(classes) {
+		from, to := class[0], class[1]
+		if !kept && slices.ContainsFunc(heads, func(at int) bool { return from < at && at < to }) {
+			kept = true
+			continue
+		}
+		text = text[:from] + Blank(text[from:to]) + text[to:]
+	}
+	return f.Edited(text)
+}
+
+// untilClosed returns the length of code up to and with the brace that closes an open one.
+func untilClosed(code string) int {
+	open := 1
+	for i, c := range code {
+		switch c {
+		case '{':
+			open++
+		case '}':
+			open--
+		}
+		if open == 0 {
+			return i + 1
+		}
+	}
+	return len(code)
 }
 
 // inserting puts imports on the line of the package, or else before all code.
