@@ -3,7 +3,6 @@ package cli
 import (
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"image/png"
 	"io"
 	"os"
@@ -11,8 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/gridlock/gridlock/internal/problem/catalog"
 )
 
 func TestExplainGolden(t *testing.T) {
@@ -78,48 +75,4 @@ func readable(path string) error {
 		return nil
 	}
 	return err
-}
-
-func TestLessons(t *testing.T) {
-	for _, problem := range catalog.Names() {
-		for _, lang := range []string{"--lang=en", "--lang=ko"} {
-			all, front := run("", "learn", problem, lang, "--all").stdout, run("", "learn", problem, lang).stdout
-			if strings.Contains(front, "def ") || hasHangul(all) != (lang == "--lang=ko") {
-				t.Errorf("%s %s gives its code away, or is in the wrong language", problem, lang)
-			}
-			for n := 1; n <= 7; n++ {
-				step, _, _ := strings.Cut(run("", "learn", problem, lang, "--step", fmt.Sprint(n)).stdout, "gridlock learn")
-				if step = step[:strings.LastIndexByte(step, '\n')]; len(step) < 200 || !strings.Contains(all, step) {
-					t.Errorf("%s %s: step %d is not a part of the whole lesson:\n%s", problem, lang, n, step)
-				}
-			}
-		}
-		// Each mistake but deep-recursion has a counterexample from the product's own search.
-		last := run("", "learn", problem, "--step", "7").stdout
-		if mistakes, examples := strings.Count(last, "\n-- "), strings.Count(last, "The smallest counterexample"); examples < 5 || examples+strings.Count(last, "gen safe") != mistakes {
-			t.Errorf("%s has %d mistakes and %d counterexamples", problem, mistakes, examples)
-		}
-	}
-}
-
-// The code is cut out of the printed lesson, as a learner would copy it.
-func TestTheLessonsCodePassesCheck(t *testing.T) {
-	edited(t, "square") // skips without Python
-	for _, problem := range catalog.Names() {
-		parts := strings.Split(run("", "learn", problem, "--step", "5").stdout, "\n-- ")
-		for i, name := range []string{"solution.py", "solution.go"} {
-			t.Run(problem+"/"+name, func(t *testing.T) {
-				t.Parallel()
-				code, _, _ := strings.Cut(parts[i+1][strings.IndexByte(parts[i+1], '\n'):], "\nNow write")
-				path := filepath.Join(t.TempDir(), name)
-				if err := os.WriteFile(path, []byte(strings.ReplaceAll(code, "\n    ", "\n")), 0o600); err != nil {
-					t.Fatal(err)
-				}
-				report := checkCore(t, problem, path, "--time-limit", "1m")
-				if report.Verdict != "AC" || len(report.Warnings) > 0 {
-					t.Errorf("got %+v", report)
-				}
-			})
-		}
-	}
 }

@@ -3,9 +3,12 @@ package cli
 import (
 	"cmp"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/show/lesson"
 	"github.com/gridlock/gridlock/internal/show/scene"
@@ -16,6 +19,7 @@ func (a *app) learnCommand() *cobra.Command {
 		step = intFlag{least: 1, most: 7}
 		all  bool
 		html outputFile
+		code codeFlag
 	)
 	cmd := &cobra.Command{
 		Use:   "learn PROBLEM",
@@ -24,6 +28,7 @@ func (a *app) learnCommand() *cobra.Command {
 			"옵션이 없으면 문제만 보여 주고 풀이는 알려 주지 않습니다.")),
 		Example: `gridlock learn lock
 gridlock learn lock --step 1
+gridlock learn square --step 5 --code java
 gridlock learn safe --html safe.html`,
 		ValidArgsFunction: completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -31,7 +36,7 @@ gridlock learn safe --html safe.html`,
 			if err = cmp.Or(err, notTogether(cmd, "step", "all"), notTogether(cmd, "step", "html")); err != nil {
 				return err
 			}
-			steps, err := lesson.Of(cmd.Context(), p)
+			steps, err := lesson.Of(cmd.Context(), p, code.languages()...)
 			switch {
 			case err != nil:
 				return err
@@ -42,7 +47,7 @@ gridlock learn safe --html safe.html`,
 				}
 				return err
 			}
-			a.printLesson(p.Name, steps, int(step.n), all)
+			a.printLesson(p.Name+code.repeated(), steps, int(step.n), all)
 			return nil
 		},
 	}
@@ -50,12 +55,56 @@ gridlock learn safe --html safe.html`,
 	cmd.Flags().Var(&step, "step", a.text(msg.T("print one of the steps 1 to 7", "1~7단계 중 하나를 출력합니다")))
 	a.toggle(cmd, &all, "all", msg.T("print everything", "전부 출력합니다"))
 	cmd.Flags().Var(&html, "html", a.text(msg.T("write a page whose steps unfold one at a time", "단계를 하나씩 펼쳐 보는 웹 페이지를 만듭니다")))
+	cmd.Flags().Var(&code, "code", a.text(msg.T("show the code in one of: %s", "코드를 보여 줄 언어: %s", strings.Join(codeNames(), ", "))))
+	// This fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc("code", cobra.FixedCompletions(codeNames(), cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 
+// A codeFlag names the language of a lesson's code.
+type codeFlag struct {
+	name     string
+	language *source.Language
+}
+
+func (c *codeFlag) String() string { return c.name }
+func (c *codeFlag) Type() string   { return "LANGUAGE" }
+
+func (c *codeFlag) Set(name string) error {
+	language := source.LanguageNamed(name)
+	if !slices.Contains(lesson.Languages(), language) {
+		return oneOf(codeNames())
+	}
+	c.name, c.language = name, language
+	return nil
+}
+
+func (c *codeFlag) languages() []*source.Language {
+	if c.language == nil {
+		return []*source.Language{source.Python, source.Go}
+	}
+	return []*source.Language{c.language}
+}
+
+// repeated returns the flag as it was given, to follow other arguments.
+func (c *codeFlag) repeated() string {
+	if c.language == nil {
+		return ""
+	}
+	return " --code " + c.name
+}
+
+func codeNames() []string {
+	var names []string
+	for _, l := range lesson.Languages() {
+		names = append(names, strings.ToLower(l.Name))
+	}
+	return names
+}
+
 // printLesson prints one step, or with step 0 the statement and then all the
-// steps or only their titles.
-func (a *app) printLesson(problem string, lesson scene.Lesson, step int, all bool) {
+// steps or only their titles. The command for the next step repeats arguments.
+func (a *app) printLesson(arguments string, lesson scene.Lesson, step int, all bool) {
 	t := a.terminal()
 	if step == 0 {
 		a.println(t.Paint("1", a.text(lesson.Title)))
@@ -75,6 +124,6 @@ func (a *app) printLesson(problem string, lesson scene.Lesson, step int, all boo
 		if step == 0 {
 			a.println("")
 		}
-		a.println(a.text(msg.T("Next: gridlock learn %s --step %d", "다음 단계: gridlock learn %s --step %d", problem, step+1)))
+		a.println(a.text(msg.T("Next: gridlock learn %s --step %d", "다음 단계: gridlock learn %s --step %d", arguments, step+1)))
 	}
 }

@@ -83,8 +83,8 @@ type Problem struct {
 	// overflow on an input shows, or "".
 	OverflowMistake func(Input) string
 
-	// Lesson takes the trace of the first example, and the mistakes with their counterexamples.
-	Lesson func(scene.Trace, []scene.Block) scene.Lesson
+	Task   Task
+	Lesson Lesson
 	// Instructive, if set, says whether an input makes a fair counterexample.
 	Instructive func(Input) bool
 }

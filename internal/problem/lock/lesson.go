@@ -1,23 +1,20 @@
 package lockkit
 
 import (
-	_ "embed" // the lesson's code
+	"embed"
 	"slices"
 
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/kit"
 	"github.com/gridlock/gridlock/internal/show/scene"
 	"github.com/gridlock/gridlock/lock"
 )
 
-var (
-	//go:embed lesson/solution.py
-	pythonCode string
-	//go:embed lesson/solution.go.txt
-	goCode string
-)
+//go:embed lesson
+var code embed.FS
 
-func lesson(trace scene.Trace, mistakes []scene.Block) scene.Lesson {
+func lesson(parts problem.LessonParts) scene.Lesson {
 	small := parse("110 000 000", "111 111 110")
 	attempt := func(text msg.Text, row, col int) []scene.Block {
 		f := small.placed(lock.Placement{Row: row, Col: col})
@@ -25,14 +22,13 @@ func lesson(trace scene.Trace, mistakes []scene.Block) scene.Lesson {
 		return append(scene.Prose(text), kit.Figure(f))
 	}
 	return kit.Lesson{
-		Problem: "lock", Title: msg.T("%s (Programmers 60059)", "%s (프로그래머스 60059)", title()),
-		Python: pythonCode, Go: goCode, Trace: trace, Mistakes: mistakes,
+		Parts: parts, Title: msg.T("%s (Programmers 60059)", "%s (프로그래머스 60059)", title()),
 		Statement: append(scene.Prose(
 			msg.T("A key of M×M cells and a lock of N×N cells are made of bumps (1) and holes (0). You may turn the key by quarter turns, but not flip it, and lay it anywhere, even partly off the lock. The lock opens if a bump of the key fills each of its holes, and no bump meets a bump. What lies off the lock does not count.",
 				"M×M 크기의 열쇠와 N×N 크기의 자물쇠가 돌기(1)와 홈(0)으로 이루어져 있습니다. 열쇠는 90°씩 돌릴 수 있지만 뒤집을 수는 없고, 일부가 자물쇠 밖으로 나가더라도 어디에나 놓을 수 있습니다. 자물쇠의 홈마다 열쇠의 돌기가 들어가고 돌기끼리 만나는 칸이 없으면 자물쇠가 열립니다. 밖으로 나간 부분은 따지지 않습니다."),
 			msg.T("Here 3 ≤ M ≤ N ≤ 20. Write solution(key, lock), which returns whether the key can open the lock. For this pair the answer is true:",
 				"3 ≤ M ≤ N ≤ 20입니다. 열쇠로 자물쇠를 열 수 있는지를 돌려주는 solution(key, lock) 함수를 작성하세요. 아래 입력의 답은 true입니다.")),
-			kit.Figure(trace.Frames[0])),
+			kit.Figure(parts.Trace.Frames[0])),
 		ByHand: slices.Concat(
 			scene.Prose(msg.T("Take a key with two bumps and a lock with one hole. Lay the key down, and add the two numbers on each cell of the lock.",
 				"돌기가 둘인 열쇠와 홈이 하나인 자물쇠로 해 봅시다. 열쇠를 올려놓고 자물쇠의 칸마다 두 수를 더합니다.")),

@@ -27,7 +27,8 @@ func Problem() *problem.Problem {
 	farthest := []string{"top-left", "bottom-right"}
 	return &problem.Problem{
 		Name: "lock", Korean: "자물쇠", Parse: read, Editions: editions(), DefaultSize: size(4, 6),
-		Lesson:      lesson,
+		Lesson:      problem.Lesson{Code: code, Write: lesson},
+		Task:        task(),
 		Instructive: func(in problem.Input) bool { return in.(Pair).holes() > 0 && in.(Pair).Key.Count() > 0 },
 
 		Examples: []problem.Case{{Name: "example-1", Input: parse("000 100 011", "111 110 101")}},

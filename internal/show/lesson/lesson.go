@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/cases"
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/show/scene"
@@ -27,9 +28,13 @@ func Command(problem string, step int) string {
 	return fmt.Sprintf("gridlock learn %s --step %d", problem, step)
 }
 
-// Of returns a problem's lesson.
-func Of(ctx context.Context, p *problem.Problem) (scene.Lesson, error) {
+// Of returns a problem's lesson, with its code in some of the [Languages].
+func Of(ctx context.Context, p *problem.Problem, languages ...*source.Language) (scene.Lesson, error) {
 	trace, err := p.Examples[0].Input.Trace(ctx)
+	if err != nil {
+		return scene.Lesson{}, err
+	}
+	code, err := codeBlocks(p, languages)
 	if err != nil {
 		return scene.Lesson{}, err
 	}
@@ -45,7 +50,19 @@ func Of(ctx context.Context, p *problem.Problem) (scene.Lesson, error) {
 			})
 		}
 	}
-	return p.Lesson(trace, blocks), nil
+	return p.Lesson.Write(problem.LessonParts{Problem: p.Name, Trace: trace, RawInput: rawInput(p), Code: code, Mistakes: blocks}), nil
+}
+
+// rawInput shows the first example as a program reads it.
+func rawInput(p *problem.Problem) []scene.Block {
+	stdin, ok := problem.FirstInStyle(p.Editions, problem.StdinStyle)
+	if !ok {
+		return nil
+	}
+	return []scene.Block{{
+		Text: msg.T("On standard input it looks like this:", "표준 입력으로는 이렇게 주어집니다."),
+		Code: strings.TrimSpace(string(stdin.Text(p.Examples[0].Input))),
+	}}
 }
 
 type counterexample struct {
