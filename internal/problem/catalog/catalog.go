@@ -6,13 +6,14 @@ import (
 
 	"github.com/gridlock/gridlock/internal/problem"
 	lockkit "github.com/gridlock/gridlock/internal/problem/lock"
+	rectkit "github.com/gridlock/gridlock/internal/problem/rect"
 	safekit "github.com/gridlock/gridlock/internal/problem/safe"
 	squarekit "github.com/gridlock/gridlock/internal/problem/square"
 )
 
 // All returns every problem. It builds them anew, so that the solving commands pay nothing.
 func All() []*problem.Problem {
-	return []*problem.Problem{lockkit.Problem(), safekit.Problem(), squarekit.Problem()}
+	return []*problem.Problem{lockkit.Problem(), safekit.Problem(), squarekit.Problem(), rectkit.Problem()}
 }
 
 // Names returns the name of every problem.

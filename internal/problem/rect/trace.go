@@ -1,4 +1,3 @@
-// Package rectkit holds the trace of Largest Rectangle.
 package rectkit
 
 import (
@@ -12,7 +11,7 @@ import (
 
 // Trace explains the largest rectangle, which is box. Constrained says that
 // not every size was allowed.
-func Trace(b *grid.Bitmap, box grid.Box, shapes []grid.Box, constrained bool) scene.Trace {
+func Trace(b board, box grid.Box, shapes []grid.Box, constrained bool) scene.Trace {
 	t := kit.NewTable(msg.T("column heights", "열의 높이"), b, box)
 	w := t.Window
 	for c := w.Col; c < w.Col+w.Width; c++ {
