@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/problem/catalog"
 )
 
 func TestExplainGolden(t *testing.T) {
@@ -39,11 +41,10 @@ func TestExplainGolden(t *testing.T) {
 // drawn soundly.
 func TestExplainAndDrawEveryKind(t *testing.T) {
 	dir := t.TempDir()
-	for _, problem := range []string{"lock", "safe", "square", "rect"} {
-		source := strings.Replace(problem, "rect", "square", 1)
-		for i, line := range slices.Collect(strings.Lines(run("", "gen", source, "--list").stdout)) {
+	for _, problem := range catalog.Names() {
+		for i, line := range slices.Collect(strings.Lines(run("", "gen", problem, "--list").stdout)) {
 			for j, size := range []string{"1", "20", "1x70", "150x90"} {
-				input := run("", "gen", source, "--kind", strings.Fields(line)[0], "--size", size).stdout
+				input := run("", "gen", problem, "--kind", strings.Fields(line)[0], "--size", size).stdout
 				picture := filepath.Join(dir, "picture"+[]string{".svg", ".html", ".svg", ".html", ".png"}[(i+j)%5])
 				got, answer := run(input, problem, "--explain", "--draw", picture), run(input, problem).stdout
 				if lines := strings.Count(got.stdout, "\n"); got.status != 0 || lines >= 300 || !strings.HasSuffix(got.stdout, "\n\n"+answer) || strings.Contains(got.stdout, "%!") {

@@ -26,6 +26,7 @@ func TestReleasedReplayCommands(t *testing.T) {
 func TestReleasedSuites(t *testing.T) {
 	for problem, want := range map[string]string{
 		"lock":   "e396cee4be0c4fc5",
+		"rect":   "12a078cffbfd21f2",
 		"safe":   "fc821dde3d6034cf",
 		"square": "1ee446a91883e3ce",
 	} {
