@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"encoding/json"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -30,6 +31,19 @@ func TestStepper(t *testing.T) {
 	open := func(t *testing.T, file, source string, flags ...string) tab {
 		return openPage(browser, t, append([]string{"check", "square", saveSource(t, file, source), "--diagnose=0"}, append(flags, "--draw")...)...)
 	}
+
+	t.Run("a post", func(t *testing.T) {
+		p := open(t, "a.md", "# Title\n\n```python\n"+withoutDiagonal+"```\n")
+		p.expect(`[...document.querySelectorAll(".source .number")].find((e) => e.checkVisibility()).textContent`, "4")
+	})
+
+	t.Run("a notebook", func(t *testing.T) {
+		code, _ := json.Marshal(withoutDiagonal)
+		p := open(t, "a.ipynb", `{"cells":[{"cell_type":"code","source":"x = 1"},{"cell_type":"code","source":`+string(code)+`}]}`)
+		p.click(".stepper .finding")
+		p.expect(line, "9")
+		p.expect(text(".calls b"), "solution():[2]:9 globals")
+	})
 
 	t.Run("a wrong cell", func(t *testing.T) {
 		p := open(t, "a.py", withoutDiagonal)

@@ -88,6 +88,7 @@ func TestLeetCodeForm(t *testing.T) {
 func TestEntryTellsItsCells(t *testing.T) {
 	for file, text := range map[string]string{
 		"numbers.py":    "class Solution:\n  def f(self, grid: List[List[int]]) -> int: return grid[0][1] + 1",
+		"annotated.py":  "class Solution:\n  def f(self, grid: List[List[str]]) -> int: return len(grid[0][1]) + 1",
 		"plain.py":      "def f(grid): # not == '1'\n  return len(deque([1])) + grid[0][1]",
 		"compares.py":   "def f(grid): return 2 if '1' == grid[0][1] else 0",
 		"documented.js": "/** @param {character[][]} grid */\nvar f = function(grid) { return grid[0][1].length + 1; };",

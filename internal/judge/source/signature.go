@@ -43,7 +43,8 @@ func (f *File) cellsOf(function *problem.Function) problem.Cell {
 	)
 	var types []string
 	for _, list := range f.Parameters(function) {
-		first, _, _ := strings.Cut(list, ",")
+		withoutSelf := regexp.MustCompile(`^\s*self\s*,`).ReplaceAllString(list, "")
+		first, _, _ := strings.Cut(withoutSelf, ",")
 		types = append(types, first)
 	}
 	declared := strings.Join(types, " ")
