@@ -162,7 +162,7 @@ func (d dialect) writeSources(p *Program) ([]string, error) {
 		return []string{p.path(p.lang.file)}, nil
 	}
 	ext := p.lang.Extensions[0]
-	err := cmp.Or(p.write("driver_call"+ext, p.caller(d.call(p))), p.write("driver"+ext, driver("driver.c")), p.writeDriver(siteHeaders))
+	err := cmp.Or(p.write("driver_call"+ext, p.siteHeaderText()+p.caller(d.call(p))), p.write("driver"+ext, driver("driver.c")), p.writeDriver(siteHeaders))
 	return []string{p.path("driver_call" + ext), p.path("driver" + ext)}, err
 }
 
@@ -195,13 +195,17 @@ func (p *Program) nativeArgument() string {
 
 const siteHeaders = "driver_leetcode.h"
 
+// siteHeaderText is what stands before the driver and the solution.
+func (p *Program) siteHeaderText() string {
+	if !p.siteHeaders {
+		return ""
+	}
+	return driver(siteHeaders)
+}
+
 // caller returns the part of the driver that includes the solution, and makes that call.
 func (p *Program) caller(call string) string {
-	headers := ""
-	if p.siteHeaders {
-		headers = driver(siteHeaders)
-	}
-	return headers + fmt.Sprintf("#define GRIDLOCK_GRIDS %d\n#define GRIDLOCK_CALL %s\n%s",
+	return fmt.Sprintf("#define GRIDLOCK_GRIDS %d\n#define GRIDLOCK_CALL %s\n%s",
 		len(p.edition.Function.Params), call, driver("driver_call"+p.lang.Extensions[0]))
 }
 

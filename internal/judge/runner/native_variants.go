@@ -42,7 +42,7 @@ func (d dialect) variants(ctx context.Context, b *batch) error {
 		return inParallel(ctx, len(units), func(i int) error { return d.buildUnit(ctx, b, units[i], copies) })
 	}
 	err = build()
-	if errors.Is(err, errNotTogether) && !b.fullHeaders && strings.Contains(b.file.Text, allHeaders) {
+	if errors.Is(err, errNotTogether) && !b.fullHeaders && strings.Contains(b.siteHeaderText()+b.file.Text, allHeaders) {
 		b.fullHeaders = true
 		err = build()
 	}
@@ -79,7 +79,7 @@ func (d dialect) buildUnit(ctx context.Context, b *batch, numbers []int, copies 
 	if b.edition.Function != nil {
 		sources[0] = b.path(in("driver_call" + ext))
 		support = driver("driver.c") + support
-		err = b.write(in("driver_call"+ext), b.caller("gridlock_variant("+d.arguments+")"))
+		err = b.write(in("driver_call"+ext), b.quickSiteHeaders()+b.caller("gridlock_variant("+d.arguments+")"))
 	}
 	if err = cmp.Or(err, b.write(in("support"+ext), support)); err != nil {
 		return err
@@ -152,6 +152,14 @@ func (b *batch) headers(numbers []int, copies []nativeCopy) []string {
 		return slices.Replace(list, i, i+1, usualHeaders(b.file)...)
 	}
 	return list
+}
+
+// quickSiteHeaders are LeetCode's, with no more of the library than the file seems to need.
+func (b *batch) quickSiteHeaders() string {
+	if b.fullHeaders {
+		return b.siteHeaderText()
+	}
+	return strings.Replace(b.siteHeaderText(), allHeaders, strings.Join(usualHeaders(b.file), "\n#include "), 1)
 }
 
 // usualHeaders stand in for bits/stdc++.h, which takes several times as long to read.
