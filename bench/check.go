@@ -42,17 +42,25 @@ func (l *lab) check(problem, source string, flags ...string) (r report, err erro
 
 // checkFile runs check on a file.
 func (l *lab) checkFile(problem, path string, flags ...string) (r report, err error) {
-	var stderr strings.Builder
-	cmd := exec.Command(l.gridlock, append([]string{"check", problem, path, "--json"}, flags...)...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "PATH="+filepath.Dir(l.python)+":"+os.Getenv("PATH")), &stderr
 	from := time.Now()
-	out, err := cmd.Output()
+	out, err := l.gridlockJSON(append([]string{"check", problem, path}, flags...)...)
 	r.seconds = time.Since(from).Seconds()
-	if err != nil && cmd.ProcessState.ExitCode() != 1 {
-		return r, fmt.Errorf("%w\n%s", err, &stderr)
+	if err == nil {
+		err = json.Unmarshal(out, &r)
 	}
-	err = json.Unmarshal(out, &r)
 	return r, err
+}
+
+// gridlockJSON runs a command that judges. A fault in a solution is no error.
+func (l *lab) gridlockJSON(args ...string) ([]byte, error) {
+	var stderr strings.Builder
+	cmd := exec.Command(l.gridlock, append(args, "--json")...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), "PATH="+filepath.Dir(l.python)+":"+os.Getenv("PATH")), &stderr
+	out, err := cmd.Output()
+	if err != nil && cmd.ProcessState.ExitCode() != 1 {
+		return nil, fmt.Errorf("%w\n%s", err, &stderr)
+	}
+	return out, nil
 }
 
 // medianCheck returns the middle one of several checks.
@@ -113,8 +121,8 @@ func (l *lab) timeToVerdict() error {
 	return nil
 }
 
-// caseRate compares the cases that a budget adds with a process for each small one.
-// Making a case, judging it and the sweep's large cases count against check, and not against the peer.
+// caseRate compares the small cases that a budget adds with a process for each.
+// Making a case and judging it count against check, and not against the peer.
 func (l *lab) caseRate() error {
 	const budget = 3 * time.Second
 	fmt.Println()
@@ -124,8 +132,8 @@ func (l *lab) caseRate() error {
 		if err != nil {
 			return err
 		}
-		core, errCore := l.check(problem, source)
-		more, errMore := l.check(problem, source, "--budget", budget.String())
+		core, errCore := l.check(problem, source, "--max-size", "10")
+		more, errMore := l.check(problem, source, "--max-size", "10", "--budget", budget.String())
 		script, errScript := l.write("plain.py", []byte(source+"\n\nprint(solution(*eval(input() + ',')))\n"))
 		arguments, errGen := output(l.gridlock, "gen", problem, "--kind", "planted", "--style", "function")
 		input, errInput := l.write("input", []byte(arguments))
@@ -137,7 +145,7 @@ func (l *lab) caseRate() error {
 			return err
 		}
 		ours := sample{answer: more.Verdict, seconds: budget.Seconds() / float64(more.Cases-core.Cases)}
-		if err := versus(problem+", one extra case", ours, sample{answer: "AC", seconds: peer[0].seconds}, 20); err != nil {
+		if err := versus(problem+", one small case", ours, sample{answer: "AC", seconds: peer[0].seconds}, 20); err != nil {
 			return err
 		}
 	}

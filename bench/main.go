@@ -29,7 +29,7 @@ func run(names []string) error {
 	suites := []suite{
 		{"judge", judge}, {"masks", masks}, {"locks", locks}, {"scaling", scaling},
 		{"check", checking}, {"pass", passing}, {"mutants", mutants}, {"rare", rare},
-		{"examples", examples}, {"findings", findings},
+		{"examples", examples}, {"findings", findings}, {"grade", grading},
 	}
 	for _, name := range names {
 		if !slices.ContainsFunc(suites, func(s suite) bool { return s.name == name }) {

@@ -64,7 +64,8 @@ gridlock check square examples/wrong_square.py`,
 	root.PersistentFlags().Var(lang, "lang", a.text(msg.T("language of messages (default: the system's)", "메시지 언어(기본값: 시스템 언어)")))
 	lang.complete(root, "lang")
 
-	root.AddCommand(a.lockCommand(), a.safeCommand(), a.squareCommand(), a.rectCommand(), a.newCommand(), a.checkCommand(), a.genCommand(), a.learnCommand(), a.completionCommand())
+	root.AddCommand(a.lockCommand(), a.safeCommand(), a.squareCommand(), a.rectCommand(),
+		a.newCommand(), a.checkCommand(), a.gradeCommand(), a.genCommand(), a.learnCommand(), a.completionCommand())
 	return root
 }
 

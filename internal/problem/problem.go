@@ -94,6 +94,8 @@ type Case struct {
 	Name   string
 	Input  Input
 	Recipe *Recipe // nil unless a generator made it
+	// Solved, if set, is the right answer, worked out once for many solutions.
+	Solved *Value
 }
 
 // Cells measures an input, to tell small from large.

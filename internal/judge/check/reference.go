@@ -131,8 +131,8 @@ func (t ReferenceTally) Summary() msg.Text {
 		"기준 풀이가 답한 서로 다른 입력은 %d개입니다. 거부한 입력 %d개와 너무 오래 걸리는 입력 %d개는 건너뛰었습니다.", t.Answered, t.Rejected, t.TooSlow)
 }
 
-// enough refuses a pass that rests on almost nothing.
-func (t ReferenceTally) enough() error {
+// Enough refuses a pass that rests on almost nothing.
+func (t ReferenceTally) Enough() error {
 	if t.Answered >= fewestJudged || t.Answered > t.Rejected+t.TooSlow {
 		return nil
 	}

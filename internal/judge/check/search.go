@@ -53,6 +53,8 @@ type checker struct {
 	careful bool
 	// usualStack is set for as long as the solution does without our large stack.
 	usualStack bool
+	// scoring is set if every case must run, and not only those that could tell something new.
+	scoring bool
 }
 
 func (t *Tester) newChecker(ctx context.Context) *checker {
@@ -68,7 +70,7 @@ func (t *Tester) Search(ctx context.Context, budget time.Duration) (Result, erro
 		c.search(until(time.Now().Add(budget), t.Extra()), 0)
 	}
 	if !c.done() && t.Reference != nil {
-		c.err = t.Reference.Tally().enough()
+		c.err = t.Reference.Tally().Enough()
 	}
 	return c.finish()
 }
@@ -145,7 +147,7 @@ func (c *checker) groups(all iter.Seq[cases.Pending]) iter.Seq[[]problem.Case] {
 				return
 			}
 			next := pending.Make()
-			if c.warned(c.Problem.Dispute.ID) && c.Problem.Disputes(next.Input) {
+			if c.warned(c.Problem.Dispute.ID) && !c.scoring && c.Problem.Disputes(next.Input) {
 				continue // it could tell nothing new
 			}
 			group = append(group, next)

@@ -83,8 +83,13 @@ func Lanes() int { return min(runtime.GOMAXPROCS(0), 4) }
 
 // Expect returns the right answer to a case, unless the reference gives none.
 func (t *Tester) Expect(ctx context.Context, c problem.Case, fresh bool) (answer problem.Value, ok bool, err error) {
-	if t.Reference != nil {
+	switch {
+	case t.Reference != nil && (c.Solved == nil || fresh):
 		return t.Reference.answer(ctx, c, fresh)
+	case t.Reference != nil:
+		return *c.Solved, true, nil
+	case c.Solved != nil:
+		return t.Edition.Value(c.Solved.Text), true, nil
 	}
 	return t.Edition.Value(c.Input.Answer()), true, nil
 }

@@ -20,6 +20,8 @@ type Options struct {
 	Time time.Duration
 	// Fix asks for the edit itself, which must then pass the whole core.
 	Fix bool
+	// NoLine leaves out the search for an edit, which takes most of the time.
+	NoLine bool
 	// Watch asks for a recording of the failing run, even without any Time.
 	Watch bool
 }

@@ -59,7 +59,7 @@ func crashMessage(trace string) string {
 func (d *diagnosis) findRepair(ctx context.Context) error {
 	// No small edit makes a slow method fast, or an unsteady failure certain.
 	large := check.IsLarge(d.Failure.Input.Size())
-	if d.file() == nil || d.Warned(check.UnsteadyID) || large && d.Failure.Stopped() {
+	if d.opts.NoLine || d.file() == nil || d.Warned(check.UnsteadyID) || large && d.Failure.Stopped() {
 		return nil
 	}
 	mend, err := repair.Find(ctx, d.Tester, d.Result, repair.Options{Deadline: d.deadline, CrashLine: d.crashLine(), WholeCore: d.opts.Fix})

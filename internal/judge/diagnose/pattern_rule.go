@@ -202,7 +202,7 @@ func (r rule) pattern(with, without report.Tally) *report.Pattern {
 	}
 	text := msg.T("%s: %d of %d such inputs, %d of %d others.", "%[1]s. 그런 입력 %[3]d개 중 %[2]d개, 나머지 %[5]d개 중 %[4]d개를 틀렸습니다.",
 		claim, with.Failed, with.Cases, without.Failed, without.Cases)
-	return &report.Pattern{Text: text, With: with, Without: without}
+	return &report.Pattern{Rule: claim, Text: text, With: with, Without: without}
 }
 
 // clause joins the conditions, in the form that goes with "when" and with 때.

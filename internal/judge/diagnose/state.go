@@ -23,7 +23,7 @@ func (d *diagnosis) findState(ctx context.Context) error {
 
 func (d *diagnosis) watch(ctx context.Context) (err error) {
 	watcher, ok := d.Solution.(solution.Watcher)
-	if !ok {
+	if !ok || d.opts.NoLine {
 		return nil
 	}
 	d.findings.Watched, err = state.Watch(ctx, state.Subject{

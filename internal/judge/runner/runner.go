@@ -98,9 +98,7 @@ func Build(ctx context.Context, spec Spec) (*Program, error) {
 	}
 	err := p.build(ctx)
 	if fault := asFault(err); fault != nil {
-		fault.Info = p.Info()
 		err = p.blame(ctx, fault)
-		fault.Output = p.file.Relabel(fault.Output)
 	}
 	if err != nil {
 		p.Close()

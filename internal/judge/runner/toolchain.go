@@ -117,5 +117,5 @@ func (p *Program) blame(ctx context.Context, fault *solution.CompileError) error
 	if err := p.excuse(fault.Output); err != nil {
 		return err
 	}
-	return &solution.CompileError{Output: p.tidy(fault.Output)}
+	return &solution.CompileError{Output: p.file.Relabel(p.tidy(fault.Output)), Info: p.Info()}
 }

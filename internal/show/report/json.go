@@ -176,9 +176,12 @@ func (j *JSON) addFailure(f *Failure) {
 	}
 }
 
-// Write also escapes what JSON allows but a terminal would act on, since
+// Write writes the report as one line.
+func (j JSON) Write(w io.Writer) error { return writeInert(w, j) }
+
+// writeInert also escapes what JSON allows but a terminal would act on, since
 // a report quotes the solution's output.
-func (j JSON) Write(w io.Writer) error {
+func writeInert[T JSON | ClassJSON](w io.Writer, j T) error {
 	var plain, inert strings.Builder
 	encoder := json.NewEncoder(&plain)
 	encoder.SetEscapeHTML(false)

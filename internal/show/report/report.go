@@ -84,7 +84,8 @@ type Findings struct {
 
 // Pattern is what the failing inputs have in common.
 type Pattern struct {
-	Text          msg.Text // with the counts
+	Rule          msg.Text
+	Text          msg.Text // the rule, with the counts
 	With, Without Tally
 }
 

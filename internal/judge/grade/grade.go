@@ -1,0 +1,156 @@
+// Package grade checks and scores many solutions of one problem.
+package grade
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/gridlock/gridlock/internal/judge"
+	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/source"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/show/report"
+)
+
+// Options say how to grade. Their budget is turned into a number of cases.
+type Options struct {
+	judge.Options
+	// Build prepares the solution in a file.
+	Build func(ctx context.Context, path string) (solution.Closable, error)
+	// Done, if set, is told the share of the work that is done, from 0 to 1.
+	Done func(share float64)
+}
+
+// A grader is one class under way.
+type grader struct {
+	problem   *problem.Problem
+	opts      Options
+	reference *check.Reference // shared, so that it answers each input once
+
+	mu       sync.Mutex
+	papers   map[problem.Size]*paper
+	progress []float64 // of each file
+}
+
+// Grade gives each solution a row. Whatever goes wrong with one costs only that row.
+// If the context ends, the class has the rows that were done.
+func Grade(ctx context.Context, p *problem.Problem, files []File, opts Options) (*report.Class, error) {
+	g := &grader{problem: p, opts: opts, papers: map[problem.Size]*paper{}, progress: make([]float64, len(files))}
+	if opts.Reference != nil {
+		g.reference = judge.NewTester(p, opts.Reference, opts.Options).Reference
+	}
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	rows := make([]*report.Submission, len(files))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	// A case is timed by its own processor time, so one submission does not slow another's.
+	for range check.Lanes() {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(files) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				row, err := g.grade(ctx, i, files[i])
+				if err != nil {
+					fail(err)
+				} else {
+					rows[i] = row
+				}
+				g.advance(i, 1)
+			}
+		})
+	}
+	workers.Wait()
+	class := &report.Class{Problem: p.Name, Seed: opts.Seed}
+	for _, row := range slices.DeleteFunc(rows, func(row *report.Submission) bool { return row == nil }) {
+		class.Submissions = append(class.Submissions, *row)
+	}
+	return class, context.Cause(ctx)
+}
+
+func (g *grader) advance(file int, share float64) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.progress[file] = share
+	sum := 0.0
+	for _, share := range g.progress {
+		sum += share
+	}
+	if g.opts.Done != nil {
+		g.opts.Done(sum / float64(len(g.progress)))
+	}
+}
+
+// grade returns no row for a text without a solution. Its error ends the whole class.
+func (g *grader) grade(ctx context.Context, i int, file File) (*report.Submission, error) {
+	row := &report.Submission{File: file.Path}
+	if language, err := source.LanguageOf(file.Path); err == nil {
+		row.Language = language.Name
+	}
+	err := file.Err
+	if err == nil {
+		err = g.fill(ctx, i, row)
+	}
+	if unset, ok := errors.AsType[paperError](err); ok {
+		return nil, unset.error
+	}
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case errors.Is(err, source.ErrOnlyText) && !file.Named:
+		return nil, nil
+	case err != nil:
+		return &report.Submission{File: row.File, Language: row.Language, Error: msg.Of(err)}, nil
+	}
+	row.Language = row.Report.Language
+	return row, nil
+}
+
+// A paperError is no submission's fault.
+type paperError struct{ error }
+
+// fill builds, scores and diagnoses one submission.
+func (g *grader) fill(ctx context.Context, i int, row *report.Submission) error {
+	opts := g.opts.Options
+	opts.SaveCommand = strings.Replace(opts.SaveCommand, "FILE", `"`+row.File+`"`, 1)
+	built, err := g.opts.Build(ctx, row.File)
+	if err != nil {
+		row.Report, err = judge.Unbuilt(g.problem, err, opts)
+		return err
+	}
+	defer built.Close()
+	tester := judge.NewTester(g.problem, built, opts)
+	tester.Reference = g.reference
+	paper := g.paperFor(ctx, tester)
+	if paper.err != nil {
+		return paperError{paper.err}
+	}
+	ran := 0
+	passed, found, err := tester.Score(ctx, paper.cases, func() {
+		ran++
+		g.advance(i, 0.9*float64(ran)/float64(len(paper.cases)))
+	})
+	if err != nil {
+		return err
+	}
+	row.Groups, row.Score = paper.mark(passed)
+	row.Report, err = judge.Conclude(ctx, tester, found, opts)
+	return err
+}
+
+// paperFor returns the cases for a solution's edition. They differ only by the largest size.
+func (g *grader) paperFor(ctx context.Context, t *check.Tester) *paper {
+	g.mu.Lock()
+	p := g.papers[t.Edition.Largest]
+	if p == nil {
+		p = &paper{}
+		g.papers[t.Edition.Largest] = p
+	}
+	g.mu.Unlock()
+	p.once.Do(func() { p.set(ctx, t, g.opts.Budget) })
+	return p
+}
