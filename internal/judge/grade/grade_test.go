@@ -108,10 +108,9 @@ func TestOneAnswerScoresNothingAndOneEdgeLittleLess(t *testing.T) {
 		return solutiontest.Returns(strconv.FormatBool(slices.ContainsFunc(res.Placements, reached)))
 	}
 	rows, _ := gradeFakes(t, catalog.Find("lock"), 0, always("true"), always("false"), missesLastColumn)
-	if rows[0].Score != 0 || rows[1].Score != 0 || rows[2].Score < 50 || rows[2].Score == 100 {
+	if rows[0].Score != 0 || rows[1].Score != 0 || rows[2].Score < 80 || rows[2].Score == 100 {
 		t.Errorf("got %v, %v and %v", rows[0].Score, rows[1].Score, rows[2].Score)
 	}
-	t.Log(rows[2].Score, rows[2].Groups, rows[0].Groups)
 }
 
 func TestABudgetAddsTheSameCasesForEveryone(t *testing.T) {

@@ -91,12 +91,14 @@ func (p *paper) mark(passed []bool) (marks []report.Group, score float64) {
 	return marks, math.Floor(1000*earned/possible+1e-9) / 10
 }
 
-// share is the part of a group's weight that a solution earns. Half the locks open, so
-// passing half is no achievement: only the passes beyond those of the best constant
-// answer count.
+// share is the part of a group's weight that a solution earns: the part of the cases
+// that it passes. But half the locks open, so passing half is no achievement. From
+// halfway between all cases and those of the best constant answer, it fades to nothing.
 func share(mark report.Group, commonest int) float64 {
+	plain := float64(mark.Passed) / float64(mark.Cases)
 	if commonest == mark.Cases {
-		commonest = 0
+		return plain
 	}
-	return float64(max(mark.Passed-commonest, 0)) / float64(mark.Cases-commonest)
+	beyondLuck := float64(max(mark.Passed-commonest, 0)) / float64(mark.Cases-commonest)
+	return plain * min(2*beyondLuck, 1)
 }
