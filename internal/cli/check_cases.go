@@ -46,7 +46,7 @@ func (a *app) caseInputs(arg string, n int) ([]input, error) {
 		return []input{{name: a.text(msg.T("standard input", "표준 입력"))}}, nil
 	}
 	if isInline(arg) {
-		return []input{{name: fmt.Sprint("--case ", n), inline: arg}}, nil
+		return []input{{name: fmt.Sprint("inline-", n), inline: arg}}, nil
 	}
 	info, err := os.Stat(arg)
 	if err != nil || !info.IsDir() {

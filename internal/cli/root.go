@@ -38,7 +38,7 @@ func (a *app) rootCommand() *cobra.Command {
 		Example: `gridlock square "[[0,1,1],[1,1,1]]"
 gridlock lock examples/lock.txt --json
 gridlock safe examples/safe.txt
-gridlock check square examples/wrong_square.py`,
+gridlock check square examples/my_square.py`,
 		Args:                       a.knownCommand,
 		SilenceErrors:              true,
 		SilenceUsage:               true,
