@@ -1,0 +1,240 @@
+// What the page may ask of the engine. `startEngine` of ./engine.ts gives one.
+//
+// The engine is gridlock's Go code in a worker, so no call blocks the page. Every text
+// comes in the language that the call names. Whatever the learner can cause, such as a
+// bad input, is a result. A promise is rejected only by Stop, with the signal's reason,
+// or when the engine itself could not be loaded.
+
+export type Lang = "en" | "ko";
+export type ProblemName = "lock" | "safe" | "square" | "rect";
+export type Verdict = "AC" | "WA" | "RE" | "TLE" | "MLE" | "OLE" | "CE";
+
+/** The languages that run in a browser. */
+export type CodeLanguage = "python" | "javascript";
+
+export interface Engine {
+  problems(lang: Lang): Promise<Problem[]>;
+  /** The lesson, with its solution in one language. */
+  lesson(problem: ProblemName, language: CodeLanguage, lang: Lang): Promise<Lesson>;
+  /** Reads an input and explains its answer. It may be called while code runs. */
+  solve(problem: ProblemName, input: InputSource, lang: Lang): Promise<Solved | Refused>;
+  /** Runs the learner's code. A new run stops the one before it. */
+  run(request: RunRequest, listener?: RunListener): Promise<Outcome>;
+  /** Records a Python solution on any one input, whether or not it fails there. */
+  step(request: StepRequest, signal?: AbortSignal): Promise<Stepped | Refused | NoVerdict>;
+  /** Begins to load Python, if it has not begun. A run does so too, and waits for it. */
+  loadPython(): void;
+  /** Calls the listener now, and at each change. */
+  onPython(listener: (state: PythonState) => void): void;
+}
+
+/** After "failed", `loadPython` or a run tries again. */
+export type PythonState = "idle" | "loading" | "ready" | "failed";
+
+export interface Problem {
+  name: ProblemName;
+  title: string;
+  /** In the order of preference. A run finds the edition from the code. */
+  editions: Edition[];
+  examples: Example[];
+  /** The languages that need the command. */
+  elsewhere: OtherLanguage[];
+}
+
+export interface Edition {
+  /** Unique within its problem, and lasting: the judge and the style, as in "boj-stdin". */
+  id: string;
+  judge: "programmers" | "boj" | "leetcode";
+  /** The judge's number for the problem, or 0. */
+  number: number;
+  style: "function" | "stdin";
+  /** The limits on the input, in words. */
+  bounds: string;
+  /** The first example, as this edition spells an input. */
+  sample: string;
+  starters: Record<CodeLanguage, string>;
+}
+
+export interface Example {
+  name: string;
+  input: Input;
+  answer: string;
+}
+
+export interface OtherLanguage {
+  /** Such as "Java". */
+  name: string;
+  /** The commands that write a starter file, and that check it. */
+  start: string;
+  check: string;
+}
+
+/**
+ * Rows of cells. A cell is "0" or "1", but in safe a button such as "2D".
+ * Lock has two grids, the key and then the lock. The others have one.
+ */
+export type Cells = string[][];
+
+export interface Input {
+  /** Empty if the input has more than 10,000 cells. */
+  grids: Cells[];
+  /** Ready to paste, and to give back as an InputSource. */
+  text: string;
+}
+
+/** Text may be in any form that the command reads. */
+export type InputSource = { text: string } | { grids: Cells[] };
+
+export interface Lesson {
+  title: string;
+  /** HTML without scripts: p, h3, pre, div.figures with svg, and ul.legend. */
+  statement: string;
+  /** The hints, which give more and more away. */
+  steps: { title: string; html: string }[];
+  /** The style sheet of the pages that `learn --html` writes. The figures need its colours. */
+  css: string;
+}
+
+/** A whole HTML document with its own style and scripts, for `<iframe sandbox="allow-scripts" srcdoc>`. */
+export type Page = string;
+
+export interface Solved {
+  kind: "solved";
+  input: Input;
+  answer: string;
+  trace: Page;
+}
+
+/** The input or the code could not be used, as when it has no function to call. */
+export interface Refused {
+  kind: "refused";
+  message: string;
+}
+
+/** The browser stood in the way, and the code may well be right. */
+export interface NoVerdict {
+  kind: "no-verdict";
+  cause: "stack" | "memory" | "module" | "runtime";
+  message: string;
+  /** The command that can judge it. */
+  command: string;
+}
+
+export interface Code {
+  problem: ProblemName;
+  language: CodeLanguage;
+  code: string;
+  lang: Lang;
+}
+
+export interface RunRequest extends Code {
+  /** "examples" and an input run only those, and fill in `report.given`. */
+  on: "check" | "examples" | InputSource;
+}
+
+export interface StepRequest extends Code {
+  input: InputSource;
+}
+
+export interface RunListener {
+  /** Stop. The promise is rejected at once. */
+  signal?: AbortSignal;
+  /** What is going on, in words; at most ten times a second. */
+  onProgress?: (status: string) => void;
+  /** The verdict and the counterexample, seconds before the pattern, the line and the fix. */
+  onVerdict?: (early: Judged) => void;
+}
+
+export type Outcome = Judged | NoVerdict | Refused;
+
+export interface Judged {
+  kind: "judged";
+  report: Report;
+  /** Such as "WA: Wrong answer, on example 1". */
+  headline: string;
+  /** For one case, after scaling to this browser's speed. */
+  limitSeconds: number;
+  /** The titles of the known mistakes, by their ids in `report.hints`. */
+  mistakeTitles: Record<string, string>;
+  /** The step of the lesson that helps, from 1; or 0. */
+  lessonStep: number;
+  /** Null for AC and CE. A CE's message is `report.stderr`. */
+  failure: Failure | null;
+  /** The lines to mark, from 1: those of `report.where`, or that of a syntax error. */
+  lines: number[];
+  /** The whole text after the edit that passes every case. `report.fix` is its diff. */
+  fixedCode: string | null;
+}
+
+export interface Failure {
+  /** Its text is empty too if it is very large; `report.replay` then makes it. */
+  input: Input;
+  /** No smaller input fails in this way. */
+  minimal: boolean;
+  expected: string;
+  /** The answer, or in words why there is none. */
+  got: string;
+  /** Why the expected answer is right. */
+  explanation: Page;
+  /** The failing run, line by line. Python only, and not in an early verdict. */
+  stepper: StepperData | null;
+  /** What `check --draw` writes: both answers, the stepper if there is one, and the explanation. */
+  attempt: Page;
+}
+
+export interface Stepped {
+  kind: "stepped";
+  stepper: StepperData;
+  /** The stepper alone. */
+  page: Page;
+}
+
+/** What `mountStepper` of internal/show/scene/web/stepper.js takes. The page need not look inside. */
+export type StepperData = Readonly<Record<"recording" | "finding" | "ending" | "labels", unknown>>;
+
+/** What `check --json` prints: see docs/check.md. */
+export interface Report {
+  problem: ProblemName;
+  verdict: Verdict;
+  cases: number;
+  seed: number;
+  input: string | null;
+  expected: string | null;
+  got: string | null;
+  mistake: Notice | null;
+  warnings: Notice[];
+  replay?: string;
+  lesson?: string;
+  language?: string;
+  style?: Edition["style"];
+  judge?: Edition["judge"];
+  prints?: string;
+  stderr?: string;
+  slowest?: { case: string; seconds: number };
+  /** The mistakes, then all other advice. The one with the id "next" is the thing to try now. */
+  hints: Notice[];
+  pattern: { text: string; with: Tally; without: Tally } | null;
+  where: { lines: number[]; basis: "repair" | "state" | "crash" | "profile"; text: string } | null;
+  growth: { exponent: number; text: string } | null;
+  given?: GivenCase[];
+  fix?: string | null;
+}
+
+export interface Notice {
+  id: string;
+  text: string;
+}
+
+export interface Tally {
+  cases: number;
+  failed: number;
+}
+
+export interface GivenCase {
+  case: string;
+  verdict: Verdict;
+  expected: string;
+  got: string | null;
+  prints: string;
+  stderr: string;
+}
