@@ -47,7 +47,7 @@ func openBrowser(t *testing.T) context.Context {
 // openPage runs a command, whose last argument is the flag that names its page.
 func openPage(browser context.Context, t *testing.T, args ...string) tab {
 	path := filepath.Join(t.TempDir(), "page.html")
-	if got := run("", append(args, path)...); got.status != 0 && args[0] != "check" {
+	if got := run("", append(args, path)...); got.status != 0 && args[0] != "check" && args[0] != "grade" {
 		t.Fatalf("got %+v", got)
 	}
 	address := (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
@@ -100,11 +100,24 @@ func (p tab) expect(script, want string) {
 	}
 }
 
+func (p tab) run(script string) {
+	p.Helper()
+	p.expect("void ("+script+")", "undefined")
+}
+
+// generatedFile saves an input of gen's, and returns its path.
+func generatedFile(t *testing.T, problem, kind, size string) string {
+	return saveSource(t, "input.txt", run("", "gen", problem, "--kind", kind, "--size", size).stdout)
+}
+
 func (p tab) click(selector string) { p.do(chromedp.Click(chromedp.CSS(selector))) }
 
 func TestPages(t *testing.T) {
 	browser := openBrowser(t)
 	const shown = `[...document.querySelectorAll("#frames h2")].filter((h) => h.checkVisibility()).map((h) => h.textContent)`
+
+	t.Run("themes", func(t *testing.T) { testThemes(t, browser) })
+	t.Run("printing", func(t *testing.T) { testPrinting(t, browser) })
 
 	t.Run("stepping", func(t *testing.T) {
 		p := openPage(browser, t, "square", "../../examples/square.txt", "--draw")

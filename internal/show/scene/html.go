@@ -17,6 +17,8 @@ var (
 	stepsScript string
 	//go:embed web/overlay.js
 	overlayScript string
+	//go:embed web/lesson.js
+	lessonScript string
 )
 
 // A page is HTML under construction. Text enters it only through escape.
@@ -43,7 +45,7 @@ func newPage(title msg.Text, lang msg.Lang) *page {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,"><title>%s</title>`, title)
-	p.add("<style>" + pageStyle + inkStyles() + "</style></head><body><main>")
+	p.add("<style>" + pageStyle + pageInkStyles() + "</style></head><body><main>")
 	p.add("<h1>%s</h1>", title)
 	return p
 }
@@ -100,7 +102,12 @@ func (p *page) trace(t Trace) (script string, err error) {
 		msg.T("← Previous", "← 이전"), msg.T("Step", "단계"), msg.T("Next →", "다음 →"))
 	p.add(`<div id="frames" aria-live="polite">`)
 	for _, f := range t.Frames {
-		p.add("<section><h2>%s</h2>", f.Title)
+		if f.Minor {
+			p.add(`<section class="minor">`)
+		} else {
+			p.add("<section>")
+		}
+		p.add("<h2>%s</h2>", f.Title)
 		p.frame(f)
 		p.add("</section>")
 	}
@@ -111,8 +118,8 @@ func (p *page) trace(t Trace) (script string, err error) {
 	return stepsScript + overlayScript, p.overlay(t.Overlay)
 }
 
-// WriteLesson writes a page whose steps unfold one at a time. It needs no script:
-// each step holds the next.
+// WriteLesson writes a page whose steps unfold one at a time. Each step holds the
+// next, so it can be read without its script.
 func WriteLesson(w io.Writer, l Lesson, lang msg.Lang) error {
 	p := newPage(l.Title, lang)
 	p.blocks(l.Statement)
@@ -121,7 +128,7 @@ func WriteLesson(w io.Writer, l Lesson, lang msg.Lang) error {
 		p.blocks(step.Blocks)
 	}
 	p.add(strings.Repeat("</details>", len(l.Steps)))
-	return p.finish(w, "")
+	return p.finish(w, lessonScript)
 }
 
 func (p *page) blocks(blocks []Block) {

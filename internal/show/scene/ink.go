@@ -84,12 +84,31 @@ func (i ink) rgb() color.RGBA {
 // inkStyles returns the CSS classes of the inks, in both themes. They hold plain
 // colours, as not every reader of SVG knows variables.
 func inkStyles() string {
-	var light, dark strings.Builder
+	return lightInks() + "@media screen and (prefers-color-scheme:dark){" + darkInks("") + "}"
+}
+
+// pageInkStyles is inkStyles for a page, which picks its theme as web/page.css does.
+func pageInkStyles() string {
+	return lightInks() +
+		"@media screen and (prefers-color-scheme:dark){" + darkInks(":root:not([data-theme=light]) ") + "}" +
+		"@media screen{" + darkInks("[data-theme=dark] ") + "}"
+}
+
+func lightInks() string {
+	var css strings.Builder
 	for i, c := range palette {
-		fmt.Fprintf(&light, ".i%d{fill:#%06x}", i, c.light)
-		fmt.Fprintf(&dark, ".i%d{fill:#%06x}", i, c.dark)
+		fmt.Fprintf(&css, ".i%d{fill:#%06x}", i, c.light)
 	}
-	return light.String() + "@media(prefers-color-scheme:dark){" + dark.String() + "}" +
+	return css.String() +
 		`text{font-family:system-ui,"Segoe UI","Malgun Gothic","Apple SD Gothic Neo","Noto Sans CJK KR",sans-serif}` +
 		".middle{text-anchor:middle}.end{text-anchor:end}.bold{font-weight:600}"
+}
+
+// darkInks returns the dark theme's classes, each behind a selector of where it holds.
+func darkInks(within string) string {
+	var css strings.Builder
+	for i, c := range palette {
+		fmt.Fprintf(&css, "%s.i%d{fill:#%06x}", within, i, c.dark)
+	}
+	return css.String()
 }
