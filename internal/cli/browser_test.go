@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"net/url"
 	"os"
 	"os/exec"
@@ -112,53 +111,41 @@ func generatedFile(t *testing.T, problem, kind, size string) string {
 
 func (p tab) click(selector string) { p.do(chromedp.Click(chromedp.CSS(selector))) }
 
+// shownStep is a script for the title of the step that a trace shows.
+const shownStep = `[...document.querySelectorAll("#frames h2")].filter((h) => h.checkVisibility()).map((h) => h.textContent)`
+
+// TestPages holds every test that needs a browser, so that one is started for all.
 func TestPages(t *testing.T) {
 	browser := openBrowser(t)
-	const shown = `[...document.querySelectorAll("#frames h2")].filter((h) => h.checkVisibility()).map((h) => h.textContent)`
 
 	t.Run("themes", func(t *testing.T) { testThemes(t, browser) })
 	t.Run("printing", func(t *testing.T) { testPrinting(t, browser) })
+	t.Run("layout", func(t *testing.T) { testLayout(t, browser) })
+	t.Run("copying", func(t *testing.T) { testCopying(t, browser) })
+	t.Run("the key", func(t *testing.T) { testOverlay(t, browser) })
+	t.Run("the stepper", func(t *testing.T) { testStepper(t, browser) })
 
 	t.Run("stepping", func(t *testing.T) {
 		p := openPage(browser, t, "square", "../../examples/square.txt", "--draw")
-		p.expect(shown, "The board")
+		p.expect(shownStep, "The board")
 		p.click("#next")
 		p.click("#next")
-		p.expect(shown, "One cell: row 0, column 1")
+		p.expect(shownStep, "One cell: row 0, column 1")
 		p.click("#previous")
 		p.do(chromedp.KeyEvent(kb.ArrowLeft), chromedp.KeyEvent(kb.ArrowLeft))
-		p.expect(shown, "The board")
+		p.expect(shownStep, "The board")
 		p.do(chromedp.Focus(chromedp.CSS("#slider")), chromedp.KeyEvent(kb.ArrowRight))
 		p.expect(`position.textContent`, "2 / 20") // one step, not one by the slider and one by the page
-		p.expect(`(slider.value = 17, slider.dispatchEvent(new Event("input")), `+shown+`)`, "The DP table")
+		p.expect(`(slider.value = 17, slider.dispatchEvent(new Event("input")), `+shownStep+`)`, "The DP table")
 		p.do(chromedp.KeyEvent(kb.End))
-		p.expect(shown, "The largest square")
-	})
-
-	t.Run("moving the key", func(t *testing.T) {
-		p := openPage(browser, t, "lock", "../../examples/lock.txt", "--draw")
-		const status, twos = `document.getElementById("status").innerText`, `[...board.querySelectorAll("text")].filter((t) => t.textContent == "2").length`
-		say := func(turn, row, col, collisions, unfilled int) string {
-			return fmt.Sprintf("turn %d° row, column %d, %d collisions %d unfilled %d", turn, row, col, collisions, unfilled)
-		}
-		p.expect(status, say(90, 1, 1, 0, 0)+" It opens!")
-		p.click("#left")
-		p.expect(status, say(90, 1, 0, 2, 2))
-		p.expect(twos, "2")
-		p.do(chromedp.KeyEvent("r"), chromedp.KeyEvent("w"))
-		p.expect(status, say(180, 0, 0, 2, 1))
-		p.do(chromedp.Focus(chromedp.CSS("#board")), chromedp.KeyEvent(kb.ArrowRight))
-		p.expect(status, say(180, 0, 1, 2, 2))
-		p.expect(shown, "The key and the lock")
-		p.click("#reset")
-		p.expect(twos, "0")
+		p.expect(shownStep, "The largest square")
 	})
 
 	t.Run("a heat map in Korean", func(t *testing.T) {
 		p := openPage(browser, t, "lock", "--lang=ko", "../../examples/square.txt", "../../examples/panorama.png", "--draw")
 		p.do(chromedp.KeyEvent(kb.End), chromedp.KeyEvent(kb.ArrowLeft))
-		p.expect(shown, "모든 배치")
-		p.expect(`document.querySelectorAll("#frames > :not([hidden]) .figures svg").length`, "4")
+		p.expect(shownStep, "모든 배치")
+		p.expect(`document.querySelectorAll("#frames > :not([hidden]) .art svg").length`, "4")
 		p.expect(`document.documentElement.scrollWidth`, "360")
 	})
 

@@ -78,5 +78,9 @@ func testPrinting(t *testing.T, browser context.Context) {
 		file := saveSource(t, strings.Repeat("long_name_", 12)+".py", withoutDiagonal)
 		p := onPaper(t, "grade", "square", filepath.Dir(file), "--max-size=4", "--diagnose=0", "--html")
 		p.expect(`getComputedStyle(document.querySelector("#submission-1")).breakBefore`, "page")
+
+		p.emulate("screen", "dark")
+		p.do(chromedp.EmulateViewport(360, 740))
+		p.expect(`[...document.querySelectorAll("td")].every((td) => td.getBoundingClientRect().right <= 360)`, "true")
 	})
 }

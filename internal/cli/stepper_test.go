@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"testing"
 
@@ -21,9 +22,8 @@ def solution(board):
     return max(map(max, dp)) ** 2
 `
 
-func TestStepper(t *testing.T) {
+func testStepper(t *testing.T, browser context.Context) {
 	needToolchain(t, ".py")
-	browser := openBrowser(t)
 	text := func(selector string) string {
 		return `[...document.querySelectorAll("` + selector + `")].map((e) => e.textContent).join(" ")`
 	}
@@ -66,6 +66,11 @@ func TestStepper(t *testing.T) {
 		p.expect(`slider.value`, "0") // the explanation has its own steps
 		p.click("#next")
 		p.expect(`slider.value + " " + `+line, "1 10")
+
+		const box = `document.querySelector(".source")`
+		p.do(chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(kb.ModifierShift)))
+		p.run(`(scrollBy(0, ` + box + `.getBoundingClientRect().top - 5), ` + box + `.focus())`)
+		p.expect(`document.querySelector(".bar").getBoundingClientRect().bottom <= `+box+`.getBoundingClientRect().top`, "true")
 	})
 
 	t.Run("a cut recording in Korean", func(t *testing.T) {

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/gridlock/gridlock/grid"
@@ -8,10 +9,10 @@ import (
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
-// The most cells that a panel shows.
 const (
-	panelRows = 16
-	panelCols = 16
+	wholeSide = 16 // a board up to this size is shown whole
+	// windowSide is of the window on a larger one. With its table beside it, it fits a laptop's screen.
+	windowSide = 12
 )
 
 // A Table holds the numbers that a trace shows, for the cells of a window on the whole board.
@@ -23,11 +24,14 @@ type Table struct {
 
 // NewTable picks the window around a box.
 func NewTable(caption msg.Text, b board, box grid.Box) *Table {
-	cols := panelCols
+	rows, cols := wholeSide, wholeSide
+	if max(b.Rows(), b.Cols()) > wholeSide {
+		rows, cols = windowSide, windowSide
+	}
 	if box.Height >= 1000 { // long numbers
 		cols = 10
 	}
-	window := scene.Window(scene.Whole(b), box, panelRows, cols)
+	window := scene.Window(scene.Whole(b), box, rows, cols)
 	return &Table{window, scene.Whole(b), caption, make([]int, window.Area())}
 }
 
@@ -61,15 +65,25 @@ func (t *Table) Panel(filled int, tone func(r, c int) scene.Tone) scene.Panel {
 // NoTone picks out no cell.
 func NoTone(int, int) scene.Tone { return scene.Blank }
 
-// RowByRow returns the minor frames that fill a table.
-func (t *Table) RowByRow(b board) []scene.Frame {
+// RowByRow returns the minor frames that fill a table by a rule. The table stands
+// before the board, so that a narrow screen shows it without scrolling.
+func (t *Table) RowByRow(b board, rule msg.Text) []scene.Frame {
+	if t.Window != t.Whole {
+		rule = msg.T("%s The cells that are not shown count too.", "%s 보이지 않는 칸도 계산에 들어갑니다.", rule)
+	}
 	var frames []scene.Frame
 	for i := range t.Window.Height {
 		row := t.Window.Row + i
-		frames = append(frames, scene.Frame{Minor: true, Title: msg.T("Filling row %d", "%d행 채우기", row), Panels: []scene.Panel{
-			BoardPanel(b, t.Window, grid.Box{}),
-			t.Panel((i+1)*t.Window.Width, func(r, _ int) scene.Tone { return ToneIf(r == row, scene.Focus) }),
-		}})
+		greatest := slices.Max(t.values[i*t.Window.Width:][:t.Window.Width])
+		frames = append(frames, scene.Frame{
+			Minor: true, Title: msg.T("Filling row %d", "%d행 채우기", row),
+			Text: []msg.Text{msg.T("%s The greatest shown in this row is %d.", "%s 이 행에 보이는 가장 큰 값은 %d입니다.", rule, greatest)},
+			Panels: []scene.Panel{
+				t.Panel((i+1)*t.Window.Width, func(r, _ int) scene.Tone { return ToneIf(r == row, scene.Focus) }),
+				BoardPanel(b, t.Window, grid.Box{}),
+			},
+			Legend: []scene.Key{{Tone: scene.Focus, Meaning: msg.T("the row just filled", "방금 채운 행")}},
+		})
 	}
 	return frames
 }

@@ -55,7 +55,7 @@ func Trace(ctx context.Context, p Pair, mustOverlap bool) (scene.Trace, error) {
 	}
 	t := scene.Trace{Title: title(), Answer: strconv.FormatBool(res.Opens), Frames: append(frames, last)}
 	if res.Nearest != nil && max(scene.Whole(p.Key).Area(), scene.Whole(p.Lock).Area()) <= maxOverlay {
-		t.Overlay = p.overlay(res.Nearest.Placement)
+		t.Overlay = p.overlay(*res.Nearest, mustOverlap)
 	}
 	return t, nil
 }
@@ -109,6 +109,7 @@ func (p Pair) heat(ctx context.Context, nearest lock.Miss) (scene.Frame, error) 
 		key := p.turned(turn).whole()
 		offsets := grid.Box{Row: 1 - key.Height, Col: 1 - key.Width, Height: p.Lock.Rows() + key.Height - 1, Width: p.Lock.Cols() + key.Width - 1}
 		maps[turn] = scene.NewMap(msg.T("wrong cells at %d°", "%d°에서 틀린 칸 수", 90*turn), offsets, 96)
+		maps[turn].RowName, maps[turn].ColName = msg.T("key's row", "열쇠의 행"), msg.T("key's column", "열쇠의 열")
 	}
 	var mu sync.Mutex
 	for axis := range 2 {
@@ -139,27 +140,23 @@ func (p Pair) heat(ctx context.Context, nearest lock.Miss) (scene.Frame, error) 
 	maps[nearest.Rotation/90].Boxes = []grid.Box{scene.Spot(nearest.Row, nearest.Col)}
 	maps[nearest.Rotation/90].Outlined = msg.T("the nearest miss", "가장 아까운 배치")
 	return scene.Frame{Title: msg.T("Every placement", "모든 배치"), Maps: maps, Text: []msg.Text{msg.T(
-		"Count the wrong cells for each place of the key's top-left cell. The fewest are %d, %d, %d and %d at the four turns, and never 0. The nearest miss is the best of those that fill a hole.",
-		"열쇠의 왼쪽 위 칸을 놓는 자리마다 틀린 칸을 세어 봅니다. 네 방향의 최솟값은 차례로 %d, %d, %d, %d이고 0은 없습니다. 홈을 하나라도 채우는 배치 중 가장 나은 것을 가장 아까운 배치로 봅니다.",
-		fewest[0], fewest[1], fewest[2], fewest[3])}}, nil
+		"Count the wrong cells for each place of the key's top-left cell. The fewest are %d, %d, %d and %d at the four turns, and never 0.",
+		"열쇠의 왼쪽 위 칸을 놓는 자리마다 틀린 칸을 세어 봅니다. 네 방향의 최솟값은 차례로 %d, %d, %d, %d이고 0은 없습니다.",
+		fewest[0], fewest[1], fewest[2], fewest[3]), p.whyNearest(nearest, slices.Min(fewest))}}, nil
 }
 
-func (p Pair) overlay(at lock.Placement) *scene.Overlay {
-	const nothing, widest = 2, panelSide + 4
-	// A margin shows the key where it hangs over the edge.
-	margin := min(max(p.Key.Rows(), p.Key.Cols())-1, 2)
-	around := grid.Box{Row: -margin, Col: -margin, Height: p.Lock.Rows() + 2*margin, Width: p.Lock.Cols() + 2*margin}
-	o := &scene.Overlay{
-		Title: msg.T("Try it yourself", "직접 맞춰 보기"), Base: p.Lock, Piece: p.Key, Turn: at.Rotation / 90, Row: at.Row, Col: at.Col,
-		Window: scene.Window(around, p.whereItMatters(at), widest, widest), Legend: sumLegend(),
-		Faults: []scene.Key{{Tone: scene.Clash, Meaning: msg.T("collisions", "부딪힌 칸")}, {Tone: scene.Gap, Meaning: msg.T("unfilled", "못 채운 홈")}},
-		Solved: msg.T("It opens!", "열렸습니다!"),
+// whyNearest says why the outlined cell of the heat map need not be its lowest.
+func (p Pair) whyNearest(nearest lock.Miss, lowest int) msg.Text {
+	if nearest.Unfilled == p.holes() {
+		return msg.T("No placement fills a hole, so the nearest miss is simply one with the fewest wrong cells.",
+			"홈을 채우는 배치가 없으므로, 틀린 칸이 가장 적은 배치를 가장 아까운 배치로 봅니다.")
 	}
-	for piece := range 3 {
-		o.Looks[0][piece], o.Looks[1][piece] = sum(false, piece == 1), sum(true, piece == 1)
-		if piece != nothing {
-			o.Looks[nothing][piece] = outside(piece == 1)
-		}
+	rule := msg.T("The nearest miss is the best of the placements that fill a hole.", "가장 아까운 배치는 홈을 하나라도 채우는 배치 중 가장 나은 것입니다.")
+	wrong := nearest.Collisions + nearest.Unfilled
+	if wrong == lowest {
+		return msg.T("%s One that fills none is no nearer to opening the lock, however low its count.",
+			"%s 홈을 하나도 채우지 않는 배치는 틀린 칸이 아무리 적어도 자물쇠를 여는 데 가까워진 것이 아닙니다.", rule)
 	}
-	return o
+	return msg.T("%s It counts %d, though the lowest count is %d: those placements keep the key's bumps off every hole, so they are no nearer to opening the lock.",
+		"%s 이 배치의 틀린 칸은 %d개로 최솟값 %d보다 많습니다. 최솟값이 나오는 배치는 홈을 하나도 채우지 않으므로 자물쇠를 여는 데 가까워진 것이 아닙니다.", rule, wrong, lowest)
 }

@@ -47,7 +47,8 @@ func Trace(b board, box grid.Box, shapes []grid.Box, constrained bool) scene.Tra
 			"%s 중 가장 큰 것은 너비 %d, 높이 %d이고, 왼쪽 위 칸이 %d행 %d열(인덱스는 0부터)입니다. 넓이는 %d입니다.", which, box.Width, box.Height, box.Row, box.Col, box.Area())
 	}
 	name, overview := msg.T("The largest rectangle", "가장 큰 직사각형"), kit.OverviewOf(b, w, box, shapes)
-	frames := append([]scene.Frame{kit.FirstFrame(b, w, overview)}, t.RowByRow(b)...)
+	rule := msg.T("A 0 stays 0. A 1 gets one more than the cell above it.", "0은 그대로 0이고, 1은 바로 위 칸의 값에 1을 더합니다.")
+	frames := append([]scene.Frame{kit.FirstFrame(b, w, overview)}, t.RowByRow(b, rule)...)
 	return scene.Trace{
 		Title: msg.T("Largest Rectangle", "가장 큰 직사각형"), Answer: strconv.Itoa(box.Area()),
 		Frames: append(frames, heights, kit.LastFrame(b, w, box, overview, name, text)),

@@ -20,6 +20,7 @@ type view struct {
 	order   []int32 // when the walk from there presses each button, from 1; or 0
 	pressed int
 	last    int
+	showAll bool // a panel holds the whole safe, however wide
 }
 
 func newView(p pad) *view {
@@ -34,6 +35,20 @@ func newView(p pad) *view {
 	return v
 }
 
+// frame makes a main frame. A picture has room for more of a safe than a terminal has.
+func (v *view) frame(build func(*view) scene.Frame) scene.Frame {
+	const widestPicture = 20
+	narrow := build(v)
+	if window, whole := v.window(0); window == whole || max(v.Rows(), v.Cols()) > widestPicture {
+		return narrow
+	}
+	all := *v
+	all.showAll = true
+	wide := build(&all)
+	wide.InTerminal = &narrow
+	return wide
+}
+
 func (v *view) place(i int) msg.Text {
 	return msg.T("row %d, column %d", "%d행 %d열", i/v.Cols()+1, i%v.Cols()+1)
 }
@@ -41,6 +56,9 @@ func (v *view) place(i int) msg.Text {
 // window returns the cells to show around a button. Their text can be long.
 func (v *view) window(around int) (window, whole grid.Box) {
 	whole = grid.Box{Row: 1, Col: 1, Height: v.Rows(), Width: v.Cols()}
+	if v.showAll {
+		return whole, whole
+	}
 	cols := 14
 	if len(v.order) >= 1000 {
 		cols = 8

@@ -26,11 +26,15 @@ func Trace(ctx context.Context, buttons *safe.Grid) (scene.Trace, error) {
 		return scene.Trace{}, err
 	}
 	v := newView(p)
-	frames := []scene.Frame{v.opening(), v.sourcesFrame(), v.componentsFrame()}
+	frames := []scene.Frame{v.frame((*view).opening), v.frame((*view).sourcesFrame), v.frame((*view).componentsFrame)}
 	for n, at := 1, v.start; n <= min(v.pressed, maxSteps); n, at = n+1, p.Next(at) {
 		frames = append(frames, v.press(n, at))
 	}
-	return scene.Trace{Title: title(), Answer: v.res.String(), Frames: append(frames, v.walkFrame(), v.result())}, ctx.Err()
+	if v.pressed > maxSteps {
+		frames = append(frames, v.skipped())
+	}
+	frames = append(frames, v.frame((*view).walkFrame), v.frame((*view).result))
+	return scene.Trace{Title: title(), Answer: v.res.String(), Frames: frames}, ctx.Err()
 }
 
 func plainTone(int) scene.Tone { return scene.On }
@@ -128,9 +132,31 @@ func (v *view) press(n, at int) scene.Frame {
 	}
 	buttons := v.buttons(at, tone)
 	buttons.Arrows = []scene.Arrow{{From: v.point(at), To: v.point(v.Next(at))}}
+	panels := []scene.Panel{buttons}
+	if target := v.point(v.Next(at)); !scene.Inside(buttons.Window, target.Row, target.Col) {
+		panels = append(panels, v.panel(msg.T("around the button that it names", "가리키는 버튼 주변"), v.Next(at), func(i int) scene.Cell {
+			return scene.Cell{Text: face(v.pad, i), Tone: tone(i)}
+		}))
+	} else {
+		panels = append(panels, v.presses(at, n, tone))
+	}
 	return scene.Frame{
-		Minor: true, Title: msg.T("Press %d", "%d번째 누르기", n), Panels: []scene.Panel{buttons, v.presses(at, n, tone)},
+		Minor: true, Title: msg.T("Press %d of %d", "%d번째 누르기(전체 %d번)", n, v.pressed), Panels: panels,
 		Text: []msg.Text{msg.T("%s at %s names %s.", "%[2]s의 %[1]s 버튼은 %[3]s을 가리킵니다.", face(v.pad, at), v.place(at), v.place(v.Next(at)))},
+		Legend: scene.Used([]scene.Key{
+			{Tone: scene.Focus, Meaning: msg.T("pressed now", "지금 누르는 버튼")},
+			{Tone: scene.Near, Meaning: msg.T("the button that it names", "이 버튼이 가리키는 버튼")},
+			{Tone: scene.On, Meaning: msg.T("pressed before", "이미 누른 버튼")},
+		}, panels...),
+	}
+}
+
+// skipped is the minor frame that stands for the presses after the first maxSteps.
+func (v *view) skipped() scene.Frame {
+	return scene.Frame{
+		Minor: true, Title: msg.T("The other presses are skipped", "나머지는 건너뜁니다"),
+		Text: []msg.Text{msg.T("Only the first %d of the %d presses are shown one by one. The next step shows where the walk ends.",
+			"전체 %[2]d번 중 처음 %[1]d번만 하나씩 보여 줍니다. 다음 단계에서 어디서 끝나는지 볼 수 있습니다.", maxSteps, v.pressed)},
 	}
 }
 
@@ -167,6 +193,7 @@ func (v *view) overview(outlined msg.Text, a, b int) []scene.Map {
 	} else {
 		m = scene.NewMap(msg.T("order of presses, all of the %d×%d", "누르는 순서 전체(%d×%d)", v.Rows(), v.Cols()), whole, 128)
 		m.Heat, m.Low, m.High = true, 1, v.pressed
+		m.RowName, m.ColName = msg.T("row", "행"), msg.T("column", "열")
 		for i := range m.Values { // each spot by its first button
 			m.Values[i] = int(v.order[i/m.Width*v.Rows()/m.Height*v.Cols()+m.Start(i%m.Width)])
 		}

@@ -51,11 +51,13 @@ func Trace(ctx context.Context, b board, box grid.Box, shapes []grid.Box) (scene
 	if t.Window == t.Whole && t.Window.Area() <= cellByCell {
 		for i := range t.Window.Area() {
 			f := worked(t, b, i/b.Cols(), i%b.Cols(), i+1)
-			f.Minor, f.Panels = true, append([]scene.Panel{kit.BoardPanel(b, t.Window, grid.Box{})}, f.Panels...)
+			f.Minor, f.Panels = true, append(f.Panels, kit.BoardPanel(b, t.Window, grid.Box{}))
 			frames = append(frames, f)
 		}
 	} else {
-		frames = append(frames, t.RowByRow(b)...)
+		rule := msg.T("A 0 stays 0. A 1 gets one more than the least of its upper, left and upper-left neighbours.",
+			"0은 그대로 0이고, 1은 위, 왼쪽, 왼쪽 위 세 칸 중 최솟값에 1을 더합니다.")
+		frames = append(frames, t.RowByRow(b, rule)...)
 	}
 	frames = append(frames, scene.Frame{
 		Title: msg.T("The DP table", "DP 표"),

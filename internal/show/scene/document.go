@@ -80,12 +80,12 @@ func (p *page) table(t *Table) {
 	p.add("</tr></thead><tbody>")
 	for _, row := range t.Rows {
 		p.add("<tr>")
-		for _, e := range row {
+		for i, e := range row {
 			content := "%s"
 			if e.Link != "" {
 				content = `<a href="#` + e.Link + `">%s</a>`
 			}
-			p.add(`<td class="`+string(e.Mood)+`">`+content+"</td>", e.Text)
+			p.add(`<td class="`+string(e.Mood)+`" data-head="%s">`+content+"</td>", t.Head[i], e.Text)
 		}
 		p.add("</tr>")
 	}

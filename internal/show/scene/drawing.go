@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/gridlock/gridlock/grid"
@@ -25,12 +26,13 @@ const (
 )
 
 type label struct {
-	text   string
-	at     image.Point // on the baseline
-	size   int
-	ink    ink
-	anchor anchor
-	bold   bool
+	text    string
+	at      image.Point // on the baseline
+	size    int
+	ink     ink
+	anchor  anchor
+	bold    bool
+	upright bool // turned to read from the bottom up
 }
 
 // Sizes, in pixels.
@@ -42,12 +44,23 @@ const (
 	mapSize   = 384
 )
 
-// textWidth errs on the wide side, as the reader's font is unknown.
-func textWidth(text string, size int) int { return columns(text) * size * 55 / 100 }
+// width errs on the wide side, as the reader's font is unknown.
+func (l label) width() int {
+	if l.bold {
+		return columns(l.text) * l.size * 66 / 100
+	}
+	return columns(l.text) * l.size * 58 / 100
+}
 
 func (d *drawing) fill(i ink, r image.Rectangle) { d.rects[i] = append(d.rects[i], r) }
 
 func (d *drawing) write(l label) { d.labels = append(d.labels, l) }
+
+// writeWhole writes a label that starts at its point, and grows the drawing to hold it.
+func (d *drawing) writeWhole(l label) {
+	d.write(l)
+	d.size = image.Pt(max(d.size.X, l.at.X+l.width()), max(d.size.Y, l.at.Y+l.size/2))
+}
 
 func (d *drawing) outline(i ink, r image.Rectangle, width int) {
 	d.fill(i, image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+width))
@@ -102,20 +115,19 @@ func (d *drawing) cell(c Cell, r image.Rectangle) {
 	}
 }
 
-// captioned starts the drawing of a grid of the given size, and returns its top-left.
-func captioned(caption string, window grid.Box, size image.Point) (*drawing, image.Point) {
+// newGrid starts the drawing of a grid of the given size, with room for the numbers
+// of its rows and columns, and returns its top-left.
+func newGrid(window grid.Box, size image.Point) (*drawing, image.Point) {
 	rowLabel := max(len(strconv.Itoa(window.Row)), len(strconv.Itoa(window.Row+window.Height-1)))
-	origin := image.Pt(rowLabel*7+8, 42)
-	d := &drawing{size: image.Pt(max(origin.X+size.X+8, textWidth(caption, 14)), origin.Y+size.Y+4)}
-	d.write(label{text: caption, at: image.Pt(0, 15), size: 14, ink: textInk, bold: true})
-	return d, origin
+	origin := image.Pt(rowLabel*7+8, 20)
+	return &drawing{size: origin.Add(size).Add(image.Pt(8, 4))}, origin
 }
 
 func (d *drawing) axisLabel(n int, at image.Point, a anchor) {
 	d.write(label{text: strconv.Itoa(n), at: at, size: labelSize, ink: faintInk, anchor: a})
 }
 
-func drawPanel(p Panel, lang msg.Lang) *drawing {
+func drawPanel(p Panel) figure {
 	w, box, gap := p.Window, image.Pt(cellSize, cellSize), 1
 	for _, c := range p.Cells {
 		box.X = max(box.X, 9*len(c.Text)+10)
@@ -124,7 +136,7 @@ func drawPanel(p Panel, lang msg.Lang) *drawing {
 		gap = 14
 	}
 	pitch := box.Add(image.Pt(gap, gap))
-	d, origin := captioned(p.Caption.In(lang), w, image.Pt(w.Width*pitch.X, w.Height*pitch.Y))
+	d, origin := newGrid(w, image.Pt(w.Width*pitch.X, w.Height*pitch.Y))
 	at := func(row, col int) image.Rectangle {
 		return image.Rectangle{Max: box}.Add(origin).Add(image.Pt((col-w.Col)*pitch.X, (row-w.Row)*pitch.Y))
 	}
@@ -143,7 +155,18 @@ func drawPanel(p Panel, lang msg.Lang) *drawing {
 			d.arrow(at(a.From.Row, a.From.Col), at(a.To.Row, a.To.Col), gap)
 		}
 	}
-	return d
+	// At four fifths of its size, a cell's text is still 11 pixels high.
+	return figure{caption: p.Caption, art: d, minWidth: d.size.X * 4 / 5, focusX: at(w.Row, w.Col+p.focusColumn()).Min.X + box.X/2}
+}
+
+// focusColumn returns where in the window the first cell that stands out most is.
+func (p Panel) focusColumn() int {
+	for _, tone := range []Tone{Focus, Clash, Gap, Mark, Near} {
+		if i := slices.IndexFunc(p.Cells, func(c Cell) bool { return c.Tone == tone }); i >= 0 {
+			return i % p.Window.Width
+		}
+	}
+	return 0
 }
 
 // arrow runs through the gaps between cells, so that it covers no text.
@@ -183,16 +206,10 @@ func drawSwatch(t Tone) *drawing {
 	return d
 }
 
-// figures returns the drawings of a frame, the overviews first.
-func figures(f Frame, lang msg.Lang) []*drawing {
-	var list []*drawing
-	for _, m := range f.Maps {
-		list = append(list, drawMap(m, lang))
-	}
-	for _, p := range f.Panels {
-		list = append(list, drawPanel(p, lang))
-	}
-	return list
+func drawOutlineSwatch() *drawing {
+	d := &drawing{size: image.Pt(14, 14)}
+	d.outline(boxInk, image.Rectangle{Max: d.size}, 2)
+	return d
 }
 
 // drawResult lays out the last frame of a trace as one picture.
@@ -200,7 +217,8 @@ func drawResult(t Trace, lang msg.Lang) *drawing {
 	const narrowest, widest, gap = 440, 1300, 28
 	f, body := t.Result(), &drawing{size: image.Pt(narrowest, 0)}
 	var at image.Point
-	for _, figure := range figures(f, lang) {
+	for _, each := range figures(f, lang) {
+		figure := each.withWords(lang)
 		if at.X > 0 && at.X+figure.size.X > widest {
 			at = image.Pt(0, body.size.Y+gap/2)
 		}
@@ -210,13 +228,13 @@ func drawResult(t Trace, lang msg.Lang) *drawing {
 	for _, k := range f.Legend {
 		top, text := body.size.Y+8, k.Meaning.In(lang)
 		body.place(drawSwatch(k.Tone), image.Pt(0, top))
-		body.write(label{text: text, at: image.Pt(30, top+16), size: 14, ink: textInk})
-		body.size.X = max(body.size.X, 30+textWidth(text, 14))
+		body.writeWhole(label{text: text, at: image.Pt(30, top+16), size: 14, ink: textInk})
 	}
 
 	d, y := &drawing{}, margin
 	paragraph := func(text string, l label) {
-		for _, line := range wrap(text, func(line string) bool { return textWidth(line, l.size) <= body.size.X }) {
+		fits := func(line string) bool { return label{text: line, size: l.size, bold: l.bold}.width() <= body.size.X }
+		for _, line := range wrap(text, fits) {
 			y += l.size * 3 / 2
 			l.text, l.at = line, image.Pt(margin, y-l.size/2)
 			d.write(l)

@@ -19,10 +19,10 @@ func (m Map) ink(value int) ink {
 	return heatInk + ink(min((max(value-m.Low, 0)*(heatSteps-1)+span-1)/span, heatSteps-1))
 }
 
-func drawMap(m Map, lang msg.Lang) *drawing {
+func drawMap(m Map, lang msg.Lang) figure {
 	spot := min(max(mapSize/max(m.Height, m.Width), 1), cellSize)
 	size := image.Pt(m.Width*spot, m.Height*spot)
-	d, origin := captioned(m.Caption.In(lang), m.Whole, size)
+	d, origin := newGrid(m.Whole, size)
 	area := image.Rectangle{Max: size}.Add(origin)
 	d.fill(gridInk, area.Inset(-1))
 	for y := range m.Height {
@@ -60,13 +60,27 @@ func drawMap(m Map, lang msg.Lang) *drawing {
 	if m.Heat {
 		d.heatKey(m, image.Pt(origin.X, area.Max.Y+10))
 	}
-	if text := m.Outlined.In(lang); len(m.Boxes) > 0 {
-		at := image.Pt(origin.X, d.size.Y+6)
-		d.outline(boxInk, image.Rect(0, 0, 14, 14).Add(at), 2)
-		d.write(label{text: text, at: at.Add(image.Pt(20, 12)), size: 13, ink: textInk})
-		d.size = image.Pt(max(d.size.X, at.X+20+textWidth(text, 13)), at.Y+18)
+	if !m.RowName.IsZero() {
+		d = d.withAxisNames(area, m.RowName.In(lang), m.ColName.In(lang))
 	}
-	return d
+	f := figure{caption: m.Caption, art: d, minWidth: d.size.X * 3 / 4}
+	if len(m.Boxes) > 0 {
+		f.outlined = m.Outlined
+	}
+	return f
+}
+
+// withAxisNames returns the drawing with names to the left of an area and above it.
+func (d *drawing) withAxisNames(area image.Rectangle, rowName, colName string) *drawing {
+	const room = 18
+	area = area.Add(image.Pt(room, room))
+	named := &drawing{}
+	named.place(d, image.Pt(room, room))
+	named.writeWhole(label{text: colName, at: image.Pt(area.Min.X, 13), size: 12, ink: faintInk})
+	rows := label{text: rowName, at: image.Pt(12, area.Min.Y), size: 12, ink: faintInk, anchor: end, upright: true}
+	named.write(rows)
+	named.size.Y = max(named.size.Y, area.Min.Y+rows.width())
+	return named
 }
 
 func (d *drawing) heatKey(m Map, at image.Point) {

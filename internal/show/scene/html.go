@@ -19,6 +19,8 @@ var (
 	overlayScript string
 	//go:embed web/lesson.js
 	lessonScript string
+	//go:embed web/copy.js
+	copyScript string
 )
 
 // A page is HTML under construction. Text enters it only through escape.
@@ -69,8 +71,8 @@ func (p *page) frame(f Frame) {
 		p.paragraph(t)
 	}
 	p.add(`<div class="figures">`)
-	for _, d := range figures(f, p.lang) {
-		p.add(d.svg(`role="img" aria-label="`+escape(d.labels[0].text)+`"`, ""))
+	for _, each := range figures(f, p.lang) {
+		p.figure(each)
 	}
 	p.add("</div>")
 	p.legend(f.Legend)
@@ -97,7 +99,8 @@ func WriteHTML(w io.Writer, t Trace, lang msg.Lang) error {
 
 // trace adds the steps of a trace, and returns the script that they need.
 func (p *page) trace(t Trace) (script string, err error) {
-	p.add(fmt.Sprintf(`<nav hidden><button id="previous">%%s</button><input id="slider" type="range" min="0" max="%d" value="0" aria-label="%%s">`+
+	// Without autocomplete="off", the browser's Back puts the slider where it last was.
+	p.add(fmt.Sprintf(`<div id="steps"><nav hidden><button id="previous">%%s</button><input id="slider" type="range" autocomplete="off" min="0" max="%d" value="0" aria-label="%%s">`+
 		`<button id="next">%%s</button><output id="position"></output></nav>`, len(t.Frames)-1),
 		msg.T("← Previous", "← 이전"), msg.T("Step", "단계"), msg.T("Next →", "다음 →"))
 	p.add(`<div id="frames" aria-live="polite">`)
@@ -111,7 +114,7 @@ func (p *page) trace(t Trace) (script string, err error) {
 		p.frame(f)
 		p.add("</section>")
 	}
-	p.add("</div>")
+	p.add("</div></div>")
 	if t.Overlay == nil {
 		return stepsScript, nil
 	}
@@ -128,19 +131,29 @@ func WriteLesson(w io.Writer, l Lesson, lang msg.Lang) error {
 		p.blocks(step.Blocks)
 	}
 	p.add(strings.Repeat("</details>", len(l.Steps)))
-	return p.finish(w, lessonScript)
+	return p.finish(w, lessonScript+p.copyButtons())
+}
+
+// copyButtons adds the pattern of a Copy button, and returns the script that gives one to each block of code.
+func (p *page) copyButtons() (script string) {
+	p.add(`<template id="copy"><button aria-live="polite" data-copied="%s" data-refused="%s">%s</button></template>`,
+		msg.T("Copied", "복사됨"), msg.T("Press Ctrl+C", "Ctrl+C를 누르세요"), msg.T("Copy", "복사"))
+	return copyScript
 }
 
 func (p *page) blocks(blocks []Block) {
+	// A topic is a heading and what follows it. It is printed on one sheet if it can be.
+	p.add("<div>")
+	defer p.add("</div>")
 	for _, b := range blocks {
 		if !b.Heading.IsZero() {
-			p.add("<h3>%s</h3>", b.Heading)
+			p.add(`</div><div class="topic"><h3>%s</h3>`, b.Heading)
 		}
 		if !b.Text.IsZero() {
 			p.paragraph(b.Text)
 		}
 		if b.Code != "" {
-			p.add(`<pre tabindex="0"><code>` + html.EscapeString(b.Code) + "</code></pre>")
+			p.add(`<div class="code"><pre tabindex="0"><code>` + html.EscapeString(b.Code) + "</code></pre></div>")
 		}
 		if b.Frame != nil {
 			p.frame(*b.Frame)

@@ -22,6 +22,8 @@ type Map struct {
 	Low, High int
 	Boxes     []grid.Box // to outline
 	Outlined  msg.Text   // what they are
+	// RowName and ColName name the axes, if they are set.
+	RowName, ColName msg.Text
 }
 
 // NewMap returns a map of at most side × side spots that have no values yet.

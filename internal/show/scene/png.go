@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/png"
 	"io"
@@ -89,6 +90,9 @@ func (d *drawing) paint(typeface *opentype.Font) (image.Image, error) {
 			faces[l.size] = face
 		}
 		pen := font.Drawer{Dst: img, Src: image.NewUniform(l.ink.rgb()), Face: faces[l.size]}
+		if l.upright {
+			pen.Dst = turnedImage{img, l.at.Mul(zoom)}
+		}
 		dot := fixed.P(l.at.X*zoom, l.at.Y*zoom)
 		switch l.anchor {
 		case middle:
@@ -104,6 +108,29 @@ func (d *drawing) paint(typeface *opentype.Font) (image.Image, error) {
 		}
 	}
 	return img, nil
+}
+
+// What is drawn on a turnedImage appears a quarter turn anticlockwise about the pivot.
+type turnedImage struct {
+	draw.Image
+	pivot image.Point
+}
+
+func (t turnedImage) turn(x, y int) (int, int) {
+	return t.pivot.X + y - t.pivot.Y, t.pivot.Y - x + t.pivot.X
+}
+
+func (t turnedImage) At(x, y int) color.Color { return t.Image.At(t.turn(x, y)) }
+
+func (t turnedImage) Set(x, y int, c color.Color) {
+	x, y = t.turn(x, y)
+	t.Image.Set(x, y, c)
+}
+
+// Bounds is generous, as the image itself ignores what falls outside it.
+func (t turnedImage) Bounds() image.Rectangle {
+	size := t.Image.Bounds().Size()
+	return t.Image.Bounds().Inset(-max(size.X, size.Y))
 }
 
 func paintTriangle(img draw.Image, t [3]image.Point, colour image.Image) {

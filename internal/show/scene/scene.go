@@ -57,6 +57,8 @@ type Frame struct {
 	Legend []Key
 	// Minor marks a small move, which only a page that steps through them shows.
 	Minor bool
+	// InTerminal, if set, takes the place of a frame that is too wide for a terminal.
+	InTerminal *Frame
 }
 
 // Trace is the reasoning on one input. Its last frame is the result.
@@ -73,16 +75,28 @@ func (t Trace) Result() Frame { return t.Frames[len(t.Frames)-1] }
 
 // Overlay lets the reader of a page turn and move a piece over a base.
 type Overlay struct {
-	Title          msg.Text
-	Base, Piece    *grid.Bitmap
-	Turn, Row, Col int      // where the piece starts; Turn is in quarters, clockwise
-	Window         grid.Box // the cells to show, which may reach past the base
+	Title       msg.Text
+	Base, Piece *grid.Bitmap
+	Start, Best Pose
+	ShowBest    msg.Text // the button that leads to Best
+	// Window is the cells to show at first. It follows the piece within Bounds,
+	// which reaches past the base.
+	Window, Bounds grid.Box
 	// Looks is the cell to show, by what the base and then the piece hold there:
 	// 0, 1, or 2 for nothing.
 	Looks  [3][3]Cell
 	Faults []Key    // the tones to count, with their names
 	Solved msg.Text // shown when there are none
-	Legend []Key
+	// MustOverlap, if set, is shown while the piece is off the base, where it then solves nothing.
+	MustOverlap msg.Text
+	Legend      []Key
+}
+
+// Pose is where a piece lies.
+type Pose struct {
+	Turn int `json:"turn"` // in quarters, clockwise
+	Row  int `json:"row"`
+	Col  int `json:"col"`
 }
 
 // NewPanel asks cell for each cell of a window.

@@ -99,8 +99,9 @@ func WriteAttempt(w io.Writer, a Attempt, t Trace, lang msg.Lang) error {
 	p.add(`<p class="faint">%s <b id="answer">%s</b> %s <b id="got">%s</b></p>`,
 		msg.T("Expected:", "기댓값:"), msg.Raw(t.Answer), msg.T("Your answer:", "내 답:"), a.Got)
 	if a.Input != "" {
-		p.add(`<pre id="input" style="white-space: pre-wrap; overflow-wrap: anywhere">` + escapeLines(a.Input) + "</pre>")
+		p.add(`<div class="code"><pre id="input" tabindex="0">` + escapeLines(a.Input) + "</pre></div>")
 	}
+	copying := p.copyButtons()
 	if a.Stepper != nil {
 		p.add("<h2>%s</h2>", msg.T("Your code, step by step", "내 코드 한 줄씩 따라가기"))
 	}
@@ -111,7 +112,7 @@ func WriteAttempt(w io.Writer, a Attempt, t Trace, lang msg.Lang) error {
 		return err
 	}
 	if len(t.Frames) == 0 {
-		return p.finish(w, "")
+		return p.finish(w, copying)
 	}
 	p.add("<section><h2>%s</h2>", msg.T("Why the answer is %s", "답이 %s인 이유", t.Answer))
 	script, err := p.trace(t)
@@ -119,7 +120,7 @@ func WriteAttempt(w io.Writer, a Attempt, t Trace, lang msg.Lang) error {
 		return err
 	}
 	p.add("</section>")
-	return p.finish(w, script)
+	return p.finish(w, copying+script)
 }
 
 func (p *page) stepper(s *Stepper) error {

@@ -39,7 +39,11 @@ func (d *drawing) svg(attributes, head string) string {
 		if l.bold {
 			class += " bold"
 		}
-		fmt.Fprintf(&b, `<text x="%d" y="%d" font-size="%d" class="%s">%s</text>`, l.at.X, l.at.Y, l.size, class, escape(l.text))
+		place := fmt.Sprintf(`x="%d" y="%d"`, l.at.X, l.at.Y)
+		if l.upright {
+			place += fmt.Sprintf(` transform="rotate(-90 %d %d)"`, l.at.X, l.at.Y)
+		}
+		fmt.Fprintf(&b, `<text %s font-size="%d" class="%s">%s</text>`, place, l.size, class, escape(l.text))
 	}
 	return b.String() + "</svg>"
 }

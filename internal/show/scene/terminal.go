@@ -86,6 +86,9 @@ func (t Terminal) Blocks(blocks []Block) []string {
 
 // Frame renders a frame without its title.
 func (t Terminal) Frame(f Frame) []string {
+	if f.InTerminal != nil {
+		f = *f.InTerminal
+	}
 	var lines []string
 	for _, text := range f.Text {
 		lines = append(lines, t.Wrap(text)...)

@@ -5,7 +5,8 @@
   /** @param {string} id @returns {HTMLElement} */
   const byId = (id) => document.getElementById(id);
   const data = JSON.parse(byId("overlay-data").textContent);
-  const board = byId("board"), view = data.window, NOTHING = 2;
+  const section = byId("overlay"), board = byId("board"), handle = byId("handle"), NOTHING = 2;
+  const view = { ...data.window };
   const looks = [...byId("looks").children].map((svg) => svg.innerHTML);
 
   /** @param {{rows: number, cols: number, bits: string}} packed @returns {Grid} */
@@ -22,14 +23,42 @@
     const last = pieces[i];
     pieces.push({ rows: last.cols, cols: last.rows, at: (r, c) => last.at(last.rows - 1 - c, r) });
   }
-  let [turn, row, col] = data.start;
+  let { turn, row, col } = data.start;
+
+  /** @param {number} value @param {number} low @param {number} high */
+  const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+  /**
+   * Moves the view as little as it can to show as much of the piece as it can.
+   * @param {Grid} piece
+   */
+  function follow(piece) {
+    const { bounds } = data;
+    const [farRow, farCol] = [row + piece.rows - view.height, col + piece.cols - view.width];
+    view.row = clamp(view.row, Math.min(row, farRow), Math.max(row, farRow));
+    view.col = clamp(view.col, Math.min(col, farCol), Math.max(col, farCol));
+    view.row = clamp(view.row, bounds.row, bounds.row + bounds.height - view.height);
+    view.col = clamp(view.col, bounds.col, bounds.col + bounds.width - view.width);
+  }
 
   /** @param {number} newTurn @param {number} newRow @param {number} newCol */
   function put(newTurn, newRow, newCol) {
     const piece = pieces[(turn = newTurn % 4)];
-    row = Math.max(-piece.rows, Math.min(newRow, base.rows));
-    col = Math.max(-piece.cols, Math.min(newCol, base.cols));
+    row = clamp(newRow, -piece.rows, base.rows);
+    col = clamp(newCol, -piece.cols, base.cols);
+    follow(piece);
+    tell(piece);
+    draw(piece);
+  }
 
+  /** @param {{turn: number, row: number, col: number}} pose */
+  function jump(pose) {
+    Object.assign(view, data.window);
+    put(pose.turn, pose.row, pose.col);
+  }
+
+  /** @param {Grid} piece */
+  function tell(piece) {
     const counters = document.querySelectorAll("#status .count"), counts = Array(counters.length).fill(0);
     for (let r = 0; r < base.rows; r++)
       for (let c = 0; c < base.cols; c++) {
@@ -39,14 +68,27 @@
     counters.forEach((counter, i) => (counter.textContent = String(counts[i])));
     byId("angle").textContent = `${90 * turn}°`;
     byId("place").textContent = `${row}, ${col}`;
-    byId("solved").hidden = counts.some((count) => count > 0);
+    const overlaps = -piece.rows < row && row < base.rows && -piece.cols < col && col < base.cols;
+    const allowed = overlaps || !data.mustOverlap;
+    byId("apart").hidden = allowed;
+    byId("solved").hidden = !allowed || counts.some((count) => count > 0);
+    byId("rows")?.replaceChildren(`${view.row} … ${view.row + view.height - 1}`);
+    byId("cols")?.replaceChildren(`${view.col} … ${view.col + view.width - 1}`);
+  }
 
+  /** @param {Grid} piece */
+  function draw(piece) {
     let cells = "";
     for (let r = view.row; r < view.row + view.height; r++)
       for (let c = view.col; c < view.col + view.width; c++)
         cells += `<g transform="translate(${(c - view.col) * data.pitch} ${(r - view.row) * data.pitch})">${looks[3 * base.at(r, c) + piece.at(r - row, c - col)]}</g>`;
-    const [x, y, width, height] = [col - view.col, row - view.row, piece.cols, piece.rows].map((n) => n * data.pitch);
-    board.innerHTML = `${cells}<rect x="${x + 1}" y="${y + 1}" width="${width - 1}" height="${height - 1}" fill="none" stroke="currentColor" stroke-width="2"/>`;
+    board.innerHTML = cells;
+    // The handle outlines as much of the piece as is in view.
+    const top = (row - view.row) / view.height, bottom = 1 - top - piece.rows / view.height;
+    const left = (col - view.col) / view.width, right = 1 - left - piece.cols / view.width;
+    const gaps = [top, right, bottom, left];
+    handle.style.inset = gaps.map((gap) => `${100 * Math.max(gap, 0)}%`).join(" ");
+    handle.style.borderStyle = gaps.map((gap) => (gap < -1e-9 ? "dotted" : "solid")).join(" ");
   }
 
   /** @type {Record<string, () => void>} */
@@ -56,7 +98,8 @@
     up: () => put(turn, row - 1, col),
     down: () => put(turn, row + 1, col),
     turn: () => put(turn + 1, row, col),
-    reset: () => put(data.start[0], data.start[1], data.start[2]),
+    reset: () => jump(data.start),
+    best: () => jump(data.best),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 
@@ -70,16 +113,20 @@
     actions[action]();
   }
   document.addEventListener("keydown", (event) => press(event, letters[event.code]));
-  board.addEventListener("keydown", (event) => press(event, arrows[event.key]));
+  section.addEventListener("keydown", (event) => press(event, arrows[event.key]));
 
-  board.addEventListener("pointerdown", (down) => {
+  // Only the handle takes drags. Elsewhere a finger scrolls and zooms the page.
+  handle.addEventListener("pointerdown", (down) => {
+    if (!down.isPrimary || down.button !== 0) return;
     const from = { row, col }, cell = board.getBoundingClientRect().width / view.width;
-    board.setPointerCapture(down.pointerId);
-    board.onpointermove = (move) =>
+    handle.setPointerCapture(down.pointerId);
+    handle.onpointermove = (move) => {
+      if (!move.isPrimary) return;
       put(turn, from.row + Math.round((move.clientY - down.clientY) / cell), from.col + Math.round((move.clientX - down.clientX) / cell));
+    };
   });
-  board.addEventListener("lostpointercapture", () => (board.onpointermove = null));
+  handle.addEventListener("lostpointercapture", () => (handle.onpointermove = null));
 
-  byId("overlay").hidden = false;
+  section.hidden = false;
   actions.reset();
 })();

@@ -220,7 +220,7 @@ export function mountStepper(element, { recording, finding, ending, labels }) {
   const [previous, next, change, loop, toFinding] = buttons.map(({ button }) => button);
   toFinding.hidden = !finding;
 
-  const slider = Object.assign(make("input", ""), { type: "range", min: "0", max: String(steps.length - 1) });
+  const slider = Object.assign(make("input", ""), { type: "range", autocomplete: "off", min: "0", max: String(steps.length - 1) });
   slider.setAttribute("aria-label", labels.step);
   slider.addEventListener("input", () => show(Number(slider.value)));
   const position = make("span", "position");
@@ -232,12 +232,16 @@ export function mountStepper(element, { recording, finding, ending, labels }) {
   const tables = scrollable(make("div", "tables"), labels.title);
   const printed = scrollable(make("pre", ""), labels.prints);
   const prints = make("div", "prints", make("b", "", labels.prints), printed);
-  const root = make("div", "stepper",
-    make("div", "bar", make("div", "", previous, slider, next), make("div", "", change, loop, toFinding, position)),
-    status,
-    make("div", "panes", make("div", "", source, calls), make("div", "", tables, prints)),
-    make("p", "help", make("span", "written", labels.written), " ", labels.keys));
+  const bar = make("div", "bar", make("div", "", previous, slider, next), make("div", "", change, loop, toFinding, position));
+  const panes = make("div", "panes", make("div", "", source, calls), make("div", "", tables, prints));
+  const root = make("div", "stepper", bar, status, panes, make("p", "help", make("span", "written", labels.written), " ", labels.keys));
   root.tabIndex = -1;
+  // The browser takes what lies under the bar to be in sight.
+  panes.addEventListener("focusin", ({ target: box }) => {
+    if (!(box instanceof HTMLElement) || !box.matches(":focus-visible")) return;
+    box.style.scrollMarginTop = `${bar.offsetHeight + 8}px`;
+    if (box.getBoundingClientRect().top < bar.getBoundingClientRect().bottom) box.scrollIntoView({ block: "start" });
+  });
 
   /** @param {number} index */
   function show(index) {
