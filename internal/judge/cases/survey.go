@@ -17,6 +17,7 @@ type Survey struct {
 	failed []problem.Recipe
 	inputs []problem.Input // that failed, and are small
 	seen   map[string]bool
+	tiny   int // how many of the tiniest inputs have been dealt
 }
 
 // Survey starts a survey of the failure on an input, which it never deals.
@@ -59,7 +60,7 @@ func (s *Survey) NextLike(score func(problem.Input) int) (best problem.Case, fou
 	highest := -1
 	for range 12 {
 		c, ok := s.deal()
-		if !ok || c.Input.Disputed() || s.seen[string(s.set.Edition.Text(c.Input))] {
+		if !ok || s.set.Problem.Disputes(c.Input) || s.seen[string(s.set.Edition.Text(c.Input))] {
 			continue
 		}
 		if points := score(c.Input); points > highest {
@@ -74,6 +75,12 @@ func (s *Survey) NextLike(score func(problem.Input) int) (best problem.Case, fou
 }
 
 func (s *Survey) deal() (problem.Case, bool) {
+	// The tiniest inputs have few traits, so they soon refute a rule that is only the look of a kind.
+	if s.tiny < s.set.Problem.TinyCore && s.rng.IntN(5) == 0 {
+		c := s.set.tiny(s.tiny)
+		s.tiny++
+		return c.Make(), s.set.Edition.Allows(c.Size)
+	}
 	if len(s.inputs) > 0 && s.rng.IntN(5) == 0 {
 		if moves := pick(s.rng, s.inputs).Simpler(); len(moves) > 0 {
 			in := pick(s.rng, moves)()

@@ -44,6 +44,33 @@ func (d *diagnosis) describeAnswers(trials []check.Trial) {
 		d.hint("same-wrong-answer", msg.T("All %d of its wrong answers are the same: %s", "틀린 답 %d개가 모두 같습니다: %s", len(wrong), quoted))
 	case every(wrong, isNegated) && answersVary(wrong) && d.findings.Pattern == nil:
 		d.hint("both-ways", bothWays(trials))
+	case d.findings.Pattern == nil:
+		d.describeMix(wrong)
+	}
+}
+
+// describeMix says so if the failures are of more than one sort, which hints at more than one fault.
+func (d *diagnosis) describeMix(wrong []check.Trial) {
+	var crashes, low, high int
+	for _, t := range wrong {
+		got, gotErr := strconv.Atoi(t.Run.Answer.String())
+		want, wantErr := strconv.Atoi(t.Expected.String())
+		switch {
+		case t.Verdict == verdict.RuntimeError:
+			crashes++
+		case gotErr != nil || wantErr != nil:
+		case got < want:
+			low++
+		default:
+			high++
+		}
+	}
+	if low > 0 && high > 0 {
+		d.hint("both-ways", msg.T("It is wrong both ways: %d answers were too small, and %d too large.",
+			"양쪽으로 모두 틀립니다. 답 %d개는 정답보다 작고 %d개는 큽니다.", low, high))
+	} else if crashes > 0 && crashes < len(wrong) {
+		d.hint("also-crashes", msg.T("It fails in two ways, so there may be two faults: it crashed on %d inputs, and failed otherwise on %d.",
+			"두 가지로 틀리므로 잘못된 곳이 둘일 수 있습니다. 입력 %d개에서는 런타임 에러가 났고, %d개에서는 다른 이유로 틀렸습니다.", crashes, len(wrong)-crashes))
 	}
 }
 

@@ -1,5 +1,7 @@
 package edits
 
+import "github.com/gridlock/gridlock/internal/judge/source"
+
 // editBounds moves an index, a bound or a result by one, and gives loops other ranges.
 func (p *program) editBounds() {
 	for i, t := range p.tokens {
@@ -8,6 +10,7 @@ func (p *program) editBounds() {
 		}
 		if last := p.operand(i); p.isNumeric(i, last) && p.endsSum(last) && !p.isTarget(i, last) {
 			p.editByOne(i, last)
+			p.editPadding(i, last)
 		}
 	}
 	for _, s := range p.statements {
@@ -66,6 +69,18 @@ func (p *program) editByOne(first, last int) {
 			p.add(OffByOne, price, term, p.after(last, term))
 		}
 	}
+}
+
+// editPadding takes a lock's side from that of a board three times as wide.
+func (p *program) editPadding(first, last int) {
+	if !p.is(first-1, "=") || !p.is(first, "len") && !p.is(last, "length") && !p.is(last-2, "size") {
+		return
+	}
+	third := " / 3"
+	if p.in(source.Python) {
+		third = " // 3"
+	}
+	p.add(Arithmetic, common, "", p.after(last, third))
 }
 
 func (p *program) printsOrReturns(s *statement) bool {

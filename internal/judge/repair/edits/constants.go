@@ -55,6 +55,9 @@ func (p *program) editNumber(i, n int) {
 	if !addend && p.is(i-1, "-") {
 		p.swap(topic, common, i-1, i, "0")
 	}
+	if n != 4 && p.inForHead(i) && p.is(i+1, ";", ")") && p.is(i-1, "<", "(") {
+		p.swap(topic, likely, i, i, "4") // the four turns
+	}
 	if n > 1 && !addend {
 		p.swap(topic, unlikely, i, i, "0")
 		p.swap(topic, unlikely, i, i, "1")

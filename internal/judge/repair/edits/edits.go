@@ -88,7 +88,7 @@ func List(file *source.File, clues Clues) []Edit {
 			list[i].cost = remote
 		}
 	}
-	slices.SortStableFunc(list, func(a, b Edit) int { return cmp.Compare(a.cost, b.cost) })
+	slices.SortStableFunc(list, func(a, b Edit) int { return cmp.Or(cmp.Compare(a.cost, b.cost), b.arraysGrown()-a.arraysGrown()) })
 	seen := map[uint64]bool{}
 	seed := maphash.MakeSeed()
 	seen[maphash.String(seed, file.Text)] = true
@@ -122,6 +122,16 @@ func (p *program) inEndlessLoop(e Edit) bool {
 		}
 		return !p.is(s.first, "for") || p.in(source.Go) || !p.in(source.Python) && at <= p.tokens[s.headEnd].to
 	})
+}
+
+// arraysGrown counts the sizes that an edit raises. Such edits go first, the widest
+// first of all: they are proposed only for an input that could overflow an array, and
+// such a fault may show only where each edit takes a build of its own.
+func (e Edit) arraysGrown() int {
+	if e.Topic != ShortArray {
+		return 0
+	}
+	return len(e.changes)
 }
 
 // Classic reports whether the edit undoes a language's own trap, which is seldom written on purpose.

@@ -18,6 +18,7 @@ func (p *program) editStatements() {
 			p.editSurplus(s)
 		}
 		p.editExit(s)
+		p.editQuantifier(s)
 		if !p.isClause(s) {
 			p.editOutwards(s)
 			p.editInwards(s)
@@ -87,6 +88,26 @@ func (p *program) editExit(s *statement) {
 	}
 	if p.isBranch(s.parent) && s.sibling(1) == nil && p.insideLoop(s) && !s.parent.bare && p.at(s.first).kind == name {
 		p.addOn([]int{p.tokens[s.first].line}, Flow, unlikely, "", p.putAfter(s, s.stretch, "break"+end))
+	}
+}
+
+// editQuantifier turns a search that says yes at the first cell that fits into one that
+// says no at the first that does not, or back.
+func (p *program) editQuantifier(loop *statement) {
+	opposites := map[string]string{"==": "!=", "!=": "==", "===": "!==", "!==": "===", "True": "False", "False": "True", "true": "false", "false": "true"}
+	after := loop.sibling(1)
+	if !p.isLoop(loop) || after == nil || !p.is(after.first, "return") {
+		return
+	}
+	var changes []change
+	for i := loop.headEnd + 1; i <= after.last; i++ {
+		if opposite := opposites[p.tokens[i].text]; opposite != "" && !p.inForHead(i) {
+			changes = append(changes, p.replace(i, i, opposite))
+		}
+	}
+	// They are the test, the early return and the last one.
+	if len(changes) == 3 {
+		p.add(AnyOrAll, likely, "", changes...)
 	}
 }
 

@@ -1,7 +1,9 @@
 package edits
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/source"
 )
@@ -21,6 +23,48 @@ func (p *program) editOmissions() {
 			p.keepCallbackResult(s)
 		case p.in(source.Python):
 			p.assignTogether(s)
+		}
+		p.startFromTheBoard(s)
+	}
+	p.uncomment()
+}
+
+// startFromTheBoard lets the best value so far start at the board's greatest cell, for
+// loops that never reach the first row or column.
+func (p *program) startFromTheBoard(s *statement) {
+	sides := p.splitStretch(s.stretch, "=", ";")
+	if len(s.body) > 0 || len(sides) != 2 || p.insideLoop(s) || !p.isVariable(sides[0].last) {
+		return
+	}
+	if value := p.text(sides[1]); value != "0" && !strings.HasSuffix(value, "[0][0]") {
+		return
+	}
+	var greatest string
+	switch p.Language {
+	case source.Python:
+		greatest = "max(map(max, GRID))"
+	case source.JavaScript:
+		greatest = "Math.max(...GRID.map((row) => Math.max(...row)))"
+	case source.Java:
+		greatest = "java.util.Arrays.stream(GRID).flatMapToInt(java.util.Arrays::stream).max().getAsInt()"
+	case source.CPlusPlus:
+		greatest = "[&] { int most = 0; for (auto &row : GRID) for (int cell : row) if (cell > most) most = cell; return most; }()"
+	default:
+		return
+	}
+	for _, v := range p.variables {
+		if v.rank == 2 && p.visible(v, s.first) {
+			p.add(Unreached, likely, "", p.replace(sides[1].first, sides[1].last, strings.ReplaceAll(greatest, "GRID", v.name)))
+		}
+	}
+}
+
+// uncomment brings back a call that was switched off while debugging.
+func (p *program) uncomment() {
+	call := regexp.MustCompile(`(?m)^[ \t]*((?://|#)[ \t]*)(?:\w+ *= *)?(\w+)\(.*\);?[ \t]*$`)
+	for _, at := range call.FindAllStringSubmatchIndex(p.Text, -1) {
+		if !strings.Contains(strings.ToLower(p.Text[at[4]:at[5]]), "print") {
+			p.add(Commented, classic, "", change{at[2], at[3], ""})
 		}
 	}
 }

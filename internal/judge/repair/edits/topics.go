@@ -38,6 +38,9 @@ const (
 	Division
 	GivingUp
 	StaleValue
+	Unreached
+	Commented
+	AnyOrAll
 	Scope
 )
 
@@ -75,6 +78,9 @@ func (t Topic) Advice() msg.Text {
 		Division:       msg.T("Look at the division. Is its result a whole number?", "나눗셈을 살펴보세요. 결과가 정수인가요?"),
 		GivingUp:       msg.T("The loop gives up here. Does the code after it know that?", "여기서 반복을 그만둡니다. 반복문 뒤의 코드는 그 사실을 알고 있나요?"),
 		StaleValue:     msg.T("The second statement reads what the first has just changed. Should it?", "둘째 문장이 첫째 문장에서 방금 바꾼 값을 읽습니다. 그래도 되나요?"),
+		Unreached:      msg.T("Look at what this starts from. Which cells does the loop never reach?", "이 변수의 처음 값을 살펴보세요. 반복문이 한 번도 보지 않는 칸은 어디인가요?"),
+		Commented:      msg.T("This line is a comment. Should it run?", "이 줄은 주석입니다. 실행되어야 하지 않나요?"),
+		AnyOrAll:       msg.T("Look at when it says yes. Must one cell fit, or all of them?", "언제 참을 돌려주는지 살펴보세요. 한 칸만 맞으면 되나요, 모든 칸이 맞아야 하나요?"),
 		Scope:          msg.T("Two variables may share a name. Which one is set here?", "이름이 같은 변수가 둘일 수 있습니다. 여기서는 어느 쪽에 값을 넣나요?"),
 	}[t]
 }
