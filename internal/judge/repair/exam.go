@@ -26,6 +26,8 @@ const (
 	// baselineCases is how many cases the solution itself runs, to learn which of
 	// them an edit mends and which it breaks.
 	baselineCases = 48
+	// mostMissed is how many failures an edit may leave before it is asked no more of them.
+	mostMissed = 6
 	// trusted is how many questions an edit must pass before it may take long.
 	trusted = 6
 )
@@ -211,40 +213,47 @@ func (e *exam) control(ctx context.Context, unedited solution.Solution) error {
 // take puts an edit through the exam.
 func (e *exam) take(ctx context.Context, s solution.Solution, edit edits.Edit) (mark, error) {
 	c := candidate{exam: e, ctx: ctx, solution: s}
-	// One slip may hide another, so an edit that mends half may break a few guards.
-	// And the counterexample may need both edits.
-	mayBeHalf := edit.Likely() && !edit.Joined()
-	mostBroken := 0
-	if mayBeHalf {
-		mostBroken = len(e.guards) / 4
-	}
 	// The counterexample refutes most edits, but a large or endless one is slow to ask.
 	costly := e.failure.Cells() > smallCells || e.failure.Stopped()
 	if costly && c.countFailed(&e.guards, 0) > 0 {
 		return mark{}, c.err
 	}
-	mended := 0
-	if c.passes(e.counterexample) {
+	// One slip may hide another. So an edit that mends half may break some guards,
+	// and the counterexample may need both edits.
+	mayBeHalf := edit.Likely() && !edit.Joined()
+	mendsIt := c.passes(e.counterexample)
+	if !mendsIt && (costly || !mayBeHalf || !edit.Likeliest()) {
+		return mark{}, c.err
+	}
+	mostBroken := 0
+	if mayBeHalf {
+		mostBroken = len(e.guards) / 2
+	} else if c.countFailed(&e.guards, 0) > 0 {
+		return mark{}, c.err
+	}
+	mended := c.countMended()
+	if mendsIt {
 		mended++
-	} else if !mayBeHalf || !edit.Classic() || costly {
-		return mark{}, c.err
 	}
+	mostBroken = min(mostBroken, mended-1)
 	broken := c.countFailed(&e.guards, mostBroken)
-	if broken > mostBroken {
-		return mark{}, c.err
-	}
-	for _, q := range e.failures {
-		if c.passes(q) {
-			mended++
-		}
-	}
-	if broken == 0 && mended > len(e.failures) && c.countFailed(&e.rest, 0) == 0 {
+	switch {
+	case broken == 0 && mended > len(e.failures) && c.countFailed(&e.rest, 0) == 0:
 		return mark{passed: true}, nil
-	}
-	if edit.Joined() {
+	case broken > mostBroken || edit.Joined():
 		return mark{}, c.err
 	}
 	return mark{gain: mended - broken}, c.err
+}
+
+// countMended asks the solution's failures, until too many are left as they were.
+func (c *candidate) countMended() (mended int) {
+	for i := 0; i < len(c.failures) && i-mended < mostMissed; i++ {
+		if c.passes(c.failures[i]) {
+			mended++
+		}
+	}
+	return mended
 }
 
 // A candidate is one edit on its way through the exam.

@@ -19,6 +19,7 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/judge/repair/edits"
 	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
@@ -86,6 +87,9 @@ func (s *search) find(ctx context.Context, found check.Result) (*Mend, error) {
 		Line: s.opts.CrashLine, Side: max(size.Rows, size.Cols), Stuck: found.Failure.Stopped(), Phrases: s.exam.phrases(),
 	})
 	commonest, usual := leading(all, edits.Edit.Likeliest), leading(all, edits.Edit.Likely)
+	if mend, err := s.growArrays(ctx, all); mend != nil || err != nil {
+		return mend, err
+	}
 	// Two usual slips are likelier than one rare one, but cost more to find.
 	rounds := []func() []edits.Edit{
 		func() []edits.Edit { return all[:commonest] },
@@ -101,6 +105,19 @@ func (s *search) find(ctx context.Context, found check.Result) (*Mend, error) {
 		}
 	}
 	return nil, nil
+}
+
+// growArrays tries the first few edits alone if they make arrays larger in C or C++.
+// In a batch an array has other neighbours, so its overflow may not show.
+func (s *search) growArrays(ctx context.Context, all []edits.Edit) (*Mend, error) {
+	const few = 2
+	if language := s.editable.Source().Language; language != source.C && language != source.CPlusPlus {
+		return nil, nil
+	}
+	growing := leading(all, func(e edits.Edit) bool { return e.Topic == edits.ShortArray })
+	s.alone = true
+	defer func() { s.alone = false }()
+	return s.tryAll(ctx, all[:min(growing, few)])
 }
 
 // leading counts the edits before the first that is not so.

@@ -134,9 +134,6 @@ func (e Edit) arraysGrown() int {
 	return len(e.changes)
 }
 
-// Classic reports whether the edit undoes a language's own trap, which is seldom written on purpose.
-func (e Edit) Classic() bool { return e.cost == classic }
-
 // Likeliest reports whether the edit undoes one of the commonest slips.
 func (e Edit) Likeliest() bool { return e.cost <= likely }
 
