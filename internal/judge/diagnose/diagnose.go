@@ -24,6 +24,8 @@ type Options struct {
 	NoLine bool
 	// Watch asks for a recording of the failing run, even without any Time.
 	Watch bool
+	// NoCommands keeps flags and commands out of the advice, for a reader who has no terminal.
+	NoCommands bool
 }
 
 // A diagnosis is one under way.

@@ -55,7 +55,7 @@ func (d *diagnosis) explainSlowPass(ctx context.Context) error {
 		return nil
 	}
 	d.findings.Lesson = d.lessonStep(lesson.IdeaStep)
-	d.findings.Next = msg.Raw(d.findings.Lesson)
+	d.findings.Next = d.next()
 	return d.findGrowth(ctx)
 }
 

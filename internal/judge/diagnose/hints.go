@@ -38,6 +38,8 @@ func (d *diagnosis) next() msg.Text {
 	f := d.findings
 	mended := f.Where != nil && f.Where.Basis == report.Repair
 	switch {
+	case d.opts.NoCommands:
+		return d.nextWithoutCommands()
 	case f.Fix != "":
 		return msg.T("see why the edit below works, make it, and check again.", "아래 수정이 왜 맞는지 생각해 보고, 고친 뒤 다시 검사하세요.")
 	case mended && !d.opts.Fix:
@@ -56,4 +58,18 @@ func (d *diagnosis) next() msg.Text {
 	}
 	return msg.T("follow your code on this input by hand. --explain shows why the answer is right.",
 		"이 입력으로 코드를 직접 따라가 보세요. --explain을 붙이면 정답인 이유를 보여 줍니다.")
+}
+
+func (d *diagnosis) nextWithoutCommands() msg.Text {
+	switch f := d.findings; {
+	case f.Fix != "":
+		return msg.T("mend the marked line yourself, and check again. If you are stuck, look at the fix.", "표시된 줄을 직접 고친 뒤 다시 검사하세요. 막히면 수정안을 보세요.")
+	case f.Where != nil && f.Where.Basis != report.Profile:
+		return msg.T("start at the marked line, mend the code, and check again.", "표시된 줄부터 살펴보고, 고친 뒤 다시 검사하세요.")
+	case f.Lesson != "":
+		return msg.T("read the lesson's step on this, and check again.", "관련된 힌트를 읽고 다시 검사하세요.")
+	case d.Failure == nil:
+		return msg.Text{}
+	}
+	return msg.T("follow your code on this input by hand.", "이 입력으로 코드를 직접 따라가 보세요.")
 }

@@ -69,6 +69,7 @@ func (d *diagnosis) findRepair(ctx context.Context) error {
 	text := msg.T("%s A small edit here passes this input and %d more.", "%s 여기를 조금 고치면 이 반례와 다른 입력 %d개를 모두 통과합니다.", mend.Topic.Advice(), mend.Passed-1)
 	d.pointAt(mend.Lines, report.Repair, text)
 	if mend.PassesCore {
+		d.findings.Fixed = mend.Text
 		d.findings.Fix, err = d.file().Diff(mend.Text)
 	}
 	return err

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gridlock/gridlock/internal/judge/protocol"
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
@@ -52,7 +53,7 @@ func asFault(err error) *solution.CompileError {
 
 // excuse returns an error if a failure's output shows that it deserves no verdict.
 func (p *Program) excuse(output string) error {
-	if err := cmp.Or(p.missingImport(output), p.missingSiteLibrary(output)); err != nil {
+	if err := cmp.Or(p.missingImport(output), protocol.MissingSiteLibrary(p.edition, output)); err != nil {
 		return err
 	}
 	// An error in the file itself comes first: it may be why the call does not fit.

@@ -33,7 +33,7 @@ func javascript() *language {
 		usualStack:    1 << 20,
 		missingImport: `Cannot find (?:module|package) '([^']+)'`,
 		installImport: "npm install",
-		noise:         `\s+at .*(?:driver\.cjs|node:)`,
+		noise:         `\s+at .*(?:driver(?:_call)?\.cjs|node:)`,
 	}
 }
 
@@ -46,18 +46,18 @@ func buildJavaScript(ctx context.Context, p *Program) error {
 	if err != nil {
 		return err
 	}
-	isModule := strings.EqualFold(filepath.Ext(p.spec.Path), ".mjs") || matches(`(?m)^\s*(?:export\b|import\b\s*[^\s(])`, p.file.Code)
+	isModule := strings.EqualFold(filepath.Ext(p.spec.Path), ".mjs") || p.file.IsModule()
 	if isModule {
 		p.lang.file = "solution.mjs"
 	}
-	if err := cmp.Or(p.write(p.lang.file, p.javaScriptCopy(p.file)), p.write("driver.cjs", driver("driver.cjs"))); err != nil {
+	if err := cmp.Or(p.write(p.lang.file, p.javaScriptCopy(p.file)), p.writeDriver("driver.cjs"), p.writeDriver("driver_call.cjs")); err != nil {
 		return err
 	}
 	modules := append([]string{filepath.Join(p.home(), "node_modules")}, p.folders(os.Getenv("NODE_PATH"))...)
 	p.env = []string{"NODE_PATH=" + joinPaths(modules), "GRIDLOCK_HOME=" + p.home()}
 	p.thread = p.threadStack()
 	p.command = func(how launch) []string { return p.nodeCommand(node, how) }
-	p.shareable = !isModule && javaScriptKeepsNoState(p.file)
+	p.shareable = !isModule && p.file.KeepsNoState()
 	return p.compile(ctx, p.dir, node, "--check", p.path(p.lang.file))
 }
 
@@ -90,17 +90,4 @@ func (p *Program) nodeCommand(node string, how launch) []string {
 		return append(flags, "--require", p.path("driver.cjs"), p.path(p.lang.file))
 	}
 	return append(flags, driven...)
-}
-
-// javaScriptKeepsNoState reports whether the code runs to its end at once, and
-// changes nothing that the next case would see.
-func javaScriptKeepsNoState(f *source.File) bool {
-	const (
-		runsLater     = `\b(?:async|Promise|set(?:Timeout|Immediate|Interval)|nextTick|createInterface|stdin|readFile|createReadStream)\b`
-		usesProcess   = `\b(?:exit|env|readSync|(?:write|append)FileSync)\b`
-		reachesShared = `\b(?:prototype|global|globalThis|definePropert\w+|assign|Reflect|eval)\b`
-		setsShared    = `\b(?:[A-Z]\w*|process|console|fs)\.\w+\s*[-+?|]*=[^=]|\b(?:Math|Array|Object|Number|String|JSON|process|console)\s*\[`
-		loadsHelper   = `require\s*\(\s*['"][./]`
-	)
-	return !matches(runsLater+"|"+usesProcess+"|"+reachesShared+"|"+setsShared, f.Code) && !matches(loadsHelper, f.Text)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/proc"
+	"github.com/gridlock/gridlock/internal/judge/protocol"
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/judge/source"
 )
@@ -94,7 +95,7 @@ func (p *Program) askJavac(ctx context.Context, args []string) error {
 				"-cp", "classes", "gridlock.GridlockDriver", string(compiling),
 			},
 			Dir: p.dir, BaseEnv: p.userEnv, Env: p.settings(p.dir, p.dir),
-			Memory: toolMemory, Stdout: maxPrints, Stderr: maxPrints, WholeStdout: true,
+			Memory: toolMemory, Stdout: protocol.MaxPrints, Stderr: protocol.MaxPrints, WholeStdout: true,
 		})
 		if err != nil {
 			return cannotStart(java, err)

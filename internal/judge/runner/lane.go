@@ -4,6 +4,7 @@ import (
 	"os"
 
 	"github.com/gridlock/gridlock/internal/judge/proc"
+	"github.com/gridlock/gridlock/internal/judge/protocol"
 )
 
 // A lane runs cases one after another. Several may run side by side.
@@ -20,10 +21,10 @@ func (l *lane) start(stdin *os.File) (err error) {
 	c := proc.Command{
 		Args: l.command(l.how), BaseEnv: l.userEnv, Stdin: stdin,
 		Stack: l.spec.Stack, Memory: l.spec.Memory + l.lang.ownMemory + l.idleMemory(l.how),
-		Stdout: maxPrints, Stderr: maxPrints, WholeStdout: l.allPrints,
+		Stdout: protocol.MaxPrints, Stderr: protocol.MaxPrints, WholeStdout: l.allPrints,
 	}
 	if l.edition.Function == nil {
-		c.Stdout = maxAnswer
+		c.Stdout = protocol.MaxAnswer
 		c.WholeStdout = true
 	}
 	if l.file != nil { // a command's relative paths need the user's folder

@@ -2,12 +2,12 @@ package runner
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/gridlock/gridlock/internal/judge/protocol"
 	"github.com/gridlock/gridlock/internal/judge/solution"
 )
 
@@ -15,7 +15,7 @@ import (
 // of the time. It returns nil if the language has no sampler, or the run was too short.
 //
 // A sampler adds to the file in GRIDLOCK_SAMPLES as it goes, since the run may be
-// stopped. A sample is a line's number, or 0 if that is unknown, and a weight.
+// stopped.
 func (p *Program) Profile(ctx context.Context, r solution.Request) (map[int]float64, error) {
 	if p.file == nil || p.lang.sampler == nil {
 		return nil, nil
@@ -35,29 +35,7 @@ func (p *Program) Profile(ctx context.Context, r solution.Request) (map[int]floa
 		return nil, err
 	}
 	samples, _ := os.ReadFile(file) // there is none if the run ended at once
-	return lineShares(string(samples), strings.Count(p.file.Text, "\n")+1), nil
-}
-
-func lineShares(samples string, lastLine int) map[int]float64 {
-	weights, total := map[int]float64{}, 0.0
-	for sample := range strings.Lines(samples) {
-		var line int
-		var weight float64
-		if _, err := fmt.Sscan(sample, &line, &weight); err != nil || weight <= 0 {
-			continue
-		}
-		total += weight
-		if 1 <= line && line <= lastLine { // Kotlin numbers inlined code past the end
-			weights[line] += weight
-		}
-	}
-	if len(weights) == 0 {
-		return nil
-	}
-	for line := range weights {
-		weights[line] /= total
-	}
-	return weights
+	return protocol.LineShares(string(samples), strings.Count(p.file.Text, "\n")+1), nil
 }
 
 func samplePython(p *Program) (*Program, error) {

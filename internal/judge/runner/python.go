@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"runtime"
-	"slices"
-	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/source"
 	"github.com/gridlock/gridlock/internal/msg"
@@ -54,7 +52,7 @@ func buildPython(ctx context.Context, p *Program) error {
 	p.command = func(how launch) []string {
 		return []string{interpreter, "-B", p.path(cmp.Or(how.driver, "driver.py")), string(how.mode), p.path(p.lang.file), p.functionName(), p.home(), fmt.Sprint(p.thread)}
 	}
-	p.shareable = pythonKeepsNoState(p.file.Code)
+	p.shareable = p.file.KeepsNoState()
 	return p.compile(ctx, p.dir, p.command(launch{mode: "check"})...)
 }
 
@@ -81,32 +79,4 @@ func findPython(ctx context.Context, p *Program) (string, error) {
 		broken = cmp.Or(broken, err)
 	}
 	return "", cmp.Or(broken, absent)
-}
-
-// pythonKeepsNoState reports whether all that the code can change lies in its
-// own module, which the driver makes anew for each case.
-func pythonKeepsNoState(code string) bool {
-	harmless := strings.Fields(`__future__ array bisect collections copy dataclasses enum functools heapq itertools
-		math numpy operator pprint queue re string sys threading time typing`)
-	imports := regexp.MustCompile(`(?:\bfrom\s+([\w.]+)\s+import\b|\bimport\s+([^\n;]+))`)
-	for _, statement := range imports.FindAllStringSubmatch(code, -1) {
-		for module := range strings.SplitSeq(statement[1]+statement[2], ",") {
-			name, _, _ := strings.Cut(strings.TrimSpace(module), " ")
-			top, _, _ := strings.Cut(name, ".")
-			if !slices.Contains(harmless, top) {
-				return false
-			}
-		}
-	}
-	for _, store := range regexp.MustCompile(`(\w*)[\])]?\.\w+\s*(?:\[.*\])?\s*[-+*|&^]?=[^=]`).FindAllStringSubmatch(code, -1) {
-		if store[1] != "self" {
-			return false
-		}
-	}
-	for _, use := range regexp.MustCompile(`\bsys\s*\.\s*(\w+)`).FindAllStringSubmatch(code, -1) {
-		if !slices.Contains([]string{"stdin", "stdout", "stderr", "setrecursionlimit", "maxsize", "exit"}, use[1]) {
-			return false
-		}
-	}
-	return !matches(`\b(?:setattr|vars|open|exec|eval|fileno|close|modules|__builtins__|__import__|__dict__|daemon|setDaemon|main_thread|settrace|setprofile)\b`, code)
 }

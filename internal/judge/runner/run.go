@@ -1,22 +1,14 @@
 package runner
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"io"
 	"os"
 	"time"
 
 	"github.com/gridlock/gridlock/internal/judge/proc"
+	"github.com/gridlock/gridlock/internal/judge/protocol"
 	"github.com/gridlock/gridlock/internal/judge/solution"
-	"github.com/gridlock/gridlock/internal/problem"
-)
-
-// The limits on output, for one case.
-const (
-	maxAnswer = 8 << 20   // standard output that is judged
-	maxPrints = 256 << 20 // what is only shown
 )
 
 // loadTime is allowed before a driver starts the clock, beyond the limit itself.
@@ -47,15 +39,9 @@ func encode(r solution.Request, m mode) []byte {
 	case once:
 		return r.Stdin
 	case feed:
-		return append(bytes.ReplaceAll(r.Stdin, []byte("\n"), []byte("/")), '\n')
+		return protocol.FeedRequest(r)
 	}
-	var line bytes.Buffer
-	w := bufio.NewWriter(&line)
-	for _, g := range r.Args {
-		problem.Layout{Row: "/", Close: " "}.Write(w, g)
-	}
-	_ = w.Flush() // a buffer takes everything
-	return append(bytes.TrimSpace(line.Bytes()), '\n')
+	return protocol.CallRequest(r)
 }
 
 // runShared runs a case in a process that may have run others.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/gridlock/gridlock/internal/judge/proc"
+	"github.com/gridlock/gridlock/internal/judge/protocol"
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/msg"
 )
@@ -41,7 +42,7 @@ func (p *Program) findTool(names ...string) (string, error) {
 func (p *Program) runTool(ctx context.Context, cwd string, args ...string) (string, error) {
 	process, err := proc.Start(proc.Command{
 		Args: args, Dir: cwd, BaseEnv: p.userEnv, Env: p.settings(cwd, p.dir),
-		Memory: toolMemory, Stdout: maxPrints, Stderr: maxPrints, WholeStderr: p.wholeErrors,
+		Memory: toolMemory, Stdout: protocol.MaxPrints, Stderr: protocol.MaxPrints, WholeStderr: p.wholeErrors,
 	})
 	if err != nil {
 		return "", cannotStart(args[0], err)

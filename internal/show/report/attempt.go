@@ -28,11 +28,16 @@ func (r *Report) Stepper(lang msg.Lang) *scene.Stepper {
 	if r.Watched == nil {
 		return nil
 	}
-	s := &scene.Stepper{Recording: r.Watched.Recording, Ending: ending(r.Watched.Recording).In(lang), Labels: scene.NewStepperLabels(lang)}
+	s := NewStepper(r.Watched.Recording, lang)
 	if f := r.Watched.Finding; f != nil {
 		s.Finding = &scene.StepperFinding{Text: f.Text.In(lang), Spot: f.Spot, Right: f.Right, Offset: f.Offset}
 	}
 	return s
+}
+
+// NewStepper returns any recorded run for the stepper.
+func NewStepper(r *recording.Recording, lang msg.Lang) *scene.Stepper {
+	return &scene.Stepper{Recording: r, Ending: ending(r).In(lang), Labels: scene.NewStepperLabels(lang)}
 }
 
 func ending(r *recording.Recording) msg.Text {

@@ -74,6 +74,7 @@ type Findings struct {
 	Pattern  *Pattern
 	Where    *Where
 	Fix      string // a unified diff
+	Fixed    string // the whole text after it
 	Growth   *Growth
 	Watched  *state.Watched // the failing run, line by line
 	// Hints are all further advice.

@@ -59,6 +59,9 @@ func printsTitle() msg.Text { return msg.T("What your solution printed", "풀이
 
 func errorsTitle() msg.Text { return msg.T("Its error output", "오류 출력") }
 
+// Headline returns the verdict in one line.
+func (r *Report) Headline(lang msg.Lang) string { return page{scene.Terminal{Lang: lang}}.headline(r) }
+
 func (p page) headline(r *Report) string {
 	code := string(r.Verdict)
 	switch {

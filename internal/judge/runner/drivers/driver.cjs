@@ -9,15 +9,14 @@ const { pathToFileURL } = require("url");
 const { inspect } = require("util");
 const vm = require("vm");
 const { Worker, isMainThread, workerData } = require("worker_threads");
+const { isStdin, parseGrids, returnEntry, spell } = require("./driver_call.cjs");
 
 const [mode, source, functionName, stackSizeMb] = process.argv.slice(2);
 /** @type {Buffer | null} The input of the case, in the mode "feed". */
 let fed = null;
 
-// Windows has no /dev/stdin. The judge runs in the root folder, so dev/stdin works there too.
+// Windows has no /dev/stdin.
 const { readFileSync, createReadStream } = fs;
-/** @param {unknown} path @returns {boolean} */
-const isStdin = (path) => path === 0 || /^(\.?\/)?dev\/stdin$/.test(String(path));
 fs.readFileSync = (path, options) => {
   if (!isStdin(path) || !fed) return readFileSync(isStdin(path) ? 0 : path, options);
   const encoding = typeof options === "string" ? options : options?.encoding;
@@ -53,9 +52,7 @@ function* requests() {
 /** @param {string} code @returns {() => Promise<Function>} Runs the code afresh, and gives its solution. */
 function loader(code) {
   if (source.endsWith(".mjs")) return async () => (await import(pathToFileURL(source).href)).gridlockSolution;
-  const method = `typeof Solution === "function" && Solution.prototype?.${functionName} ? (...grids) => new Solution().${functionName}(...grids)`;
-  const found = `typeof ${functionName} === "function" ? ${functionName} : ${method} : module.exports.${functionName} ?? module.exports`;
-  const end = mode === "call" ? `\n;return ${found}` : "";
+  const end = mode === "call" ? returnEntry(functionName) : "";
   const text = code.replace(/^#!/, "//") + end;
   const body = vm.compileFunction(text, ["require", "module", "exports", "__filename", "__dirname"], { filename: source });
   return async () => {
@@ -75,17 +72,9 @@ async function run(load, request) {
     return "";
   }
   const solution = await load();
-  const cell = process.env.GRIDLOCK_CHARACTERS ? String : Number;
-  const grids = request.split(" ").map((grid) => grid.split("/").map((row) => Array.from(row, cell)));
+  const grids = parseGrids(request, Boolean(process.env.GRIDLOCK_CHARACTERS));
   mark("start");
-  return spell(solution(...grids));
-}
-
-/** @param {unknown} value @returns {string} */
-function spell(value) {
-  if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "bigint" || Number.isInteger(value)) return String(BigInt(value));
-  return inspect(value).replace(/\s+/g, " ").slice(0, 200);
+  return spell(solution(...grids), inspect);
 }
 
 async function serve() {

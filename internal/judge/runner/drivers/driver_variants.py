@@ -112,4 +112,5 @@ def serve() -> None:
 DRIVER = sys.modules[__name__]  # stays alive when the solution becomes __main__
 driver.prepare()
 builtins.open, os._exit = open_shared, leave
-driver.run_on_stack(serve)
+if __name__ == "__main__":  # a browser imports this file, and has a loop of its own
+    driver.run_on_stack(serve)

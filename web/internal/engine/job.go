@@ -1,0 +1,74 @@
+package engine
+
+import (
+	"strings"
+	"time"
+
+	"github.com/gridlock/gridlock/internal/judge/protocol"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// A job is one run of the learner's code. web/src/engine/messages.ts describes its fields.
+type job struct {
+	ID           int     `json:"id"`
+	Mode         string  `json:"mode"`
+	Code         string  `json:"code"`
+	Function     string  `json:"function"`
+	Characters   bool    `json:"characters"`
+	Site         bool    `json:"site"`
+	Request      string  `json:"request"`
+	Milliseconds float64 `json:"milliseconds"`
+	MostOutput   int     `json:"mostOutput"`
+	MostErrors   int     `json:"mostErrors"`
+	AllPrints    bool    `json:"allPrints"`
+	Brief        bool    `json:"brief"`
+	Alone        bool    `json:"alone"`
+	Spoils       bool    `json:"spoils"`
+}
+
+// ran is what came of a job.
+type ran struct {
+	Ending       ending  `json:"ending"`
+	Value        string  `json:"value"`
+	Stdout       string  `json:"stdout"`
+	Stderr       string  `json:"stderr"`
+	Printed      int64   `json:"printed"`
+	Exit         string  `json:"exit"`
+	Samples      string  `json:"samples"`
+	Milliseconds float64 `json:"milliseconds"`
+}
+
+type ending string
+
+const (
+	finished    ending = "finished"
+	failed      ending = "failed"
+	timedOut    ending = "timed-out"
+	flooded     ending = "flooded"
+	outOfMemory ending = "out-of-memory" // it took more than the judge gives
+	starved     ending = "starved"       // the browser had no more to give
+	overflowed  ending = "overflowed"    // the browser's own stack
+	broken      ending = "broken"
+)
+
+func (r ran) asRun(e problem.Edition) solution.Run {
+	run := solution.Run{
+		Answer: problem.Printed(r.Stdout), Stderr: strings.Trim(r.Stderr, "\n"), Exit: r.Exit,
+		Time: time.Duration(r.Milliseconds * float64(time.Millisecond)),
+	}
+	if e.Function != nil {
+		run.Answer, run.Prints = problem.Returned(r.Value), r.Stdout
+	}
+	switch {
+	case r.Ending == flooded, r.Ending == timedOut && r.Printed > protocol.MaxAnswer:
+		run.Status = solution.Flooded
+	case r.Ending == timedOut:
+		run.Status = solution.TimedOut
+	case r.Ending == outOfMemory, r.Ending == starved:
+		run.Status = solution.OutOfMemory
+	default:
+		run = protocol.Ended(run, r.Ending == finished)
+	}
+	return run
+}

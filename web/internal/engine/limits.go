@@ -1,0 +1,87 @@
+package engine
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/judge/protocol"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/msg"
+)
+
+// A browserLimit is a failure that the command might not have seen, and so deserves no verdict.
+type browserLimit struct {
+	cause string
+	text  msg.Text
+}
+
+func (l *browserLimit) Error() string { return l.text.EN }
+
+type noVerdict struct {
+	Kind    string `json:"kind"`
+	Cause   string `json:"cause"`
+	Message string `json:"message"`
+	Command string `json:"command"`
+}
+
+func (s *session) noVerdict(limit *browserLimit) *noVerdict {
+	text := msg.T("%s That is the browser's limit, and your code may well be right, so there is no verdict. The command can judge it.",
+		"%s 브라우저의 한계일 뿐 코드는 맞을 수도 있으므로 판정하지 않습니다. gridlock 명령으로는 채점할 수 있습니다.", limit.text)
+	return &noVerdict{"no-verdict", limit.cause, text.In(s.lang), checkCommand(s.problem, s.language())}
+}
+
+// excuse returns an error if a run's failure is not the solution's fault.
+func (p *program) excuse(r solution.Request, done ran, run solution.Run) error {
+	switch {
+	case done.Ending == broken:
+		return brokenRuntime(done.Stderr)
+	case done.Ending == overflowed && !isTiny(r):
+		return &browserLimit{"stack", msg.T("On one input the calls go deeper than the browser's stack allows.", "어떤 입력에서 호출이 브라우저의 스택이 허용하는 것보다 깊어집니다.")}
+	case done.Ending == starved && !isTiny(r):
+		return &browserLimit{"memory", msg.T("On one input the browser ran out of memory.", "어떤 입력에서 브라우저의 메모리가 모자랐습니다.")}
+	case run.Status != solution.Crashed:
+		return nil
+	}
+	if limit := missingFeature(run.Stderr); limit != nil {
+		return limit
+	}
+	return protocol.MissingSiteLibrary(p.edition, run.Stderr)
+}
+
+// isTiny reports whether an input is so small that only an endless recursion or loop could
+// use up a browser's stack or memory on it.
+func isTiny(r solution.Request) bool {
+	const mostCells, mostBytes = 100, 200
+	cells := 0
+	for _, g := range r.Args {
+		cells += g.Rows() * g.Cols()
+	}
+	return cells <= mostCells && len(r.Stdin) <= mostBytes
+}
+
+// missingFeature looks in a crash's message for something that a browser does not have.
+func missingFeature(message string) *browserLimit {
+	const (
+		module = `No module named '([^'.]+)|The module '([^'.]+)|Cannot find module '([^']+)'|NotInBrowser: (\S+)|module '(os|signal|time)' has no attribute '(?:fork|sched_\w+|alarm|setitimer|thread_time\w*)'`
+		thread = `can't start new thread|setting stack size not supported`
+		system = `\[Errno (?:52|138)\]|emscripten does not support`
+	)
+	switch found := regexp.MustCompile(module).FindStringSubmatch(message); {
+	case found != nil:
+		name := msg.Printable(msg.Clip(strings.Join(found[1:], ""), 80))
+		return &browserLimit{"module", msg.T("The code uses %s, which is missing here. Is the name spelled right?", "코드에 쓰인 %s 모듈이나 기능이 여기에는 없습니다. 이름은 맞게 썼나요?", name)}
+	case regexp.MustCompile(thread).MatchString(message):
+		return &browserLimit{"module", msg.T("The code starts a thread, and Python in a browser has none.", "코드가 스레드를 쓰는데, 브라우저의 Python에는 스레드가 없습니다.")}
+	case regexp.MustCompile(system).MatchString(message):
+		return &browserLimit{"module", msg.T("The code needs a feature of the operating system.", "코드에 운영체제의 기능이 필요합니다.")}
+	}
+	return nil
+}
+
+func noModules() error {
+	return &browserLimit{"module", msg.T("Here JavaScript can use require, but not import or export.", "여기서는 JavaScript의 require는 쓸 수 있지만 import와 export는 쓸 수 없습니다.")}
+}
+
+func brokenRuntime(reason string) error {
+	return &browserLimit{"runtime", msg.T("The code could not be run here (%s).", "여기서는 코드를 실행하지 못했습니다(%s).", msg.Printable(msg.Clip(reason, 200)))}
+}

@@ -1,0 +1,191 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gridlock/gridlock/internal/judge/protocol"
+	"github.com/gridlock/gridlock/internal/judge/recording"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/source"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// loadTime is allowed for what is not the solution's own work, such as compiling it.
+const loadTime = 10 * time.Second
+
+// A program is a [solution.Solution] whose runs go to a worker of the page.
+type program struct {
+	session *session
+	file    *source.File
+	edition problem.Edition
+	// spoils is set if a run may change its worker in a way that the next would see.
+	spoils bool
+	// variant is set for an edited text that is only being tried.
+	variant bool
+	guarded string // the text with a guard in each loop, once it is needed
+}
+
+var (
+	_ solution.Editable = (*program)(nil)
+	_ solution.Watcher  = (*program)(nil)
+	_ solution.Profiler = (*program)(nil)
+)
+
+// open finds the edition that the call's code is written for.
+func (s *session) open() (*program, error) {
+	file, err := source.New(fileName(s.language()), []byte(s.Code))
+	if err != nil {
+		return nil, err
+	}
+	edition, err := file.Edition(s.problem.Editions, problem.AnyStyle)
+	if err != nil {
+		return nil, noEntry(s.problem)
+	}
+	p := &program{session: s, file: file, edition: edition, spoils: !file.KeepsNoState()}
+	if file.Language == source.JavaScript {
+		p.spoils = file.MayChangeBuiltins() // each run gets all else anew
+	}
+	return p, nil
+}
+
+// noEntry stands in for the command's own refusal, which speaks of its flags.
+func noEntry(p *problem.Problem) error {
+	var ways []msg.Text
+	for _, e := range p.Editions {
+		way := msg.T("code that reads standard input", "표준 입력을 읽는 코드")
+		if e.Function != nil {
+			way = msg.T("the function %s", "%s 함수", e.Function)
+		}
+		if !slices.Contains(ways, way) {
+			ways = append(ways, way)
+		}
+	}
+	return msg.T("There is nothing to run. The solution needs one of these: %s.", "실행할 코드를 찾지 못했습니다. 풀이에 다음 중 하나가 있어야 합니다: %s", msg.Join("; ", ways...))
+}
+
+// Info gives a slower browser as much more time.
+func (p *program) Info() solution.Info {
+	limit := p.file.Language.TimeLimit(p.edition.Limits)
+	scaled := time.Duration(float64(limit) * max(p.session.Slowness, 1)).Round(time.Second / 2)
+	return solution.Info{Language: p.file.Language.Name, Edition: p.edition, TimeLimit: max(limit, scaled)}
+}
+
+func (p *program) newJob(mode string, limit time.Duration) job {
+	j := job{
+		Mode: mode, Code: p.file.Text, Milliseconds: limit.Seconds() * 1000, Spoils: p.spoils,
+		MostOutput: protocol.MaxAnswer, MostErrors: protocol.MaxPrints,
+	}
+	if f := p.edition.Function; f != nil {
+		j.Function, j.Characters, j.Site = f.Name, f.Cells == problem.CharacterCell, f.AsOnLeetCode
+		j.MostOutput = protocol.MaxPrints
+	}
+	return j
+}
+
+func (p *program) jobFor(r solution.Request) job {
+	j, request := p.newJob("run", r.Limit), protocol.FeedRequest
+	if p.edition.Function != nil {
+		request = protocol.CallRequest
+	}
+	j.Request, j.AllPrints, j.Brief = string(request(r)), r.AllPrints, p.variant
+	j.Alone = p.spoils && r.Fresh && !p.variant
+	if p.file.Language != source.JavaScript {
+		return j
+	}
+	j.Alone = p.spoils && !p.variant // a new worker is cheap here
+	// A guard would slow the runs whose time counts.
+	if !r.Fresh || p.variant {
+		if p.guarded == "" {
+			p.guarded = guardLoops(p.file)
+		}
+		j.Code = p.guarded
+	}
+	return j
+}
+
+// compile returns a [solution.CompileError] for a syntax error.
+func (p *program) compile(ctx context.Context) error {
+	if p.file.IsModule() {
+		return noModules()
+	}
+	done, err := p.session.ask(ctx, p.newJob("compile", loadTime))
+	switch {
+	case err != nil, done.Ending == finished:
+		return err
+	case done.Ending == failed:
+		return &solution.CompileError{Output: strings.TrimSpace(done.Stderr), Info: p.Info()}
+	}
+	return brokenRuntime(done.Stderr)
+}
+
+// Run returns a [browserLimit] where the browser is why a run failed.
+func (p *program) Run(ctx context.Context, r solution.Request) (solution.Run, error) {
+	done, err := p.session.ask(ctx, p.jobFor(r))
+	if err != nil {
+		return solution.Run{}, err
+	}
+	run := done.asRun(p.edition)
+	run.Fresh = r.Fresh
+	if p.variant {
+		return run, nil
+	}
+	return run, p.excuse(r, done, run)
+}
+
+func (p *program) Source() *source.File { return p.file }
+
+func (p *program) edited(text string) *program {
+	return &program{session: p.session, file: p.file.Edited(text), edition: p.edition, spoils: p.spoils}
+}
+
+// Rebuild takes any text: one that does not compile crashes when it runs.
+func (p *program) Rebuild(_ context.Context, text string) (solution.Closable, error) {
+	return p.edited(text), nil
+}
+
+func (p *program) Close() {}
+
+func (p *program) BatchSize() int { return 50 }
+
+func (p *program) BuildVariants(_ context.Context, texts []string) ([]solution.Solution, func(), error) {
+	variants := make([]solution.Solution, len(texts))
+	for i, text := range texts {
+		edited := p.edited(text)
+		edited.variant = true
+		variants[i] = edited
+	}
+	return variants, func() {}, nil
+}
+
+func (p *program) Watch(ctx context.Context, watched recording.Job) (*recording.Recording, error) {
+	if p.file.Language != source.Python {
+		return nil, nil
+	}
+	watched.Source = p.file.Text
+	watched.Seconds *= max(p.session.Slowness, 1)
+	request, _ := json.Marshal(watched) // it holds only texts and numbers
+	j := p.newJob("watch", time.Duration(watched.Seconds*float64(time.Second))+time.Second)
+	j.Request = string(request)
+	done, err := p.session.ask(ctx, j)
+	var r recording.Recording
+	if err != nil || json.Unmarshal([]byte(done.Value), &r) != nil || len(r.Steps) == 0 {
+		return nil, err
+	}
+	return &r, nil
+}
+
+// Profile knows only Python, as a browser lets no page sample JavaScript.
+func (p *program) Profile(ctx context.Context, r solution.Request) (map[int]float64, error) {
+	if p.file.Language != source.Python {
+		return nil, nil
+	}
+	j := p.jobFor(r)
+	j.Mode = "profile"
+	done, err := p.session.ask(ctx, j)
+	return protocol.LineShares(done.Samples, strings.Count(p.file.Text, "\n")+1), err
+}

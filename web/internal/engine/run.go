@@ -1,0 +1,185 @@
+package engine
+
+import (
+	"context"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gridlock/gridlock/internal/judge"
+	"github.com/gridlock/gridlock/internal/judge/diagnose"
+	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/source"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/show/lesson"
+	"github.com/gridlock/gridlock/internal/show/report"
+	"github.com/gridlock/gridlock/internal/show/scene"
+)
+
+// These are the command's defaults.
+const (
+	seed          = 1
+	budget        = 5 * time.Second
+	diagnosisTime = 10 * time.Second
+)
+
+type judged struct {
+	Kind          string            `json:"kind"`
+	Report        report.JSON       `json:"report"`
+	Headline      string            `json:"headline"`
+	LimitSeconds  float64           `json:"limitSeconds"`
+	MistakeTitles map[string]string `json:"mistakeTitles"`
+	LessonStep    int               `json:"lessonStep"`
+	Failure       *failureJSON      `json:"failure"`
+	Lines         []int             `json:"lines"`
+	FixedCode     *string           `json:"fixedCode"`
+}
+
+type failureJSON struct {
+	Input       inputJSON      `json:"input"`
+	Minimal     bool           `json:"minimal"`
+	Expected    string         `json:"expected"`
+	Got         string         `json:"got"`
+	Explanation string         `json:"explanation"`
+	Stepper     *scene.Stepper `json:"stepper"`
+	Attempt     string         `json:"attempt"`
+}
+
+type stepped struct {
+	Kind    string         `json:"kind"`
+	Stepper *scene.Stepper `json:"stepper"`
+	Page    string         `json:"page"`
+}
+
+// run serves the methods "check", "examples" and "input".
+func (s *session) run(ctx context.Context) (result, error) {
+	opts, err := s.options(ctx)
+	if err != nil {
+		return result{}, err
+	}
+	p, err := s.open()
+	if err != nil {
+		return result{}, err
+	}
+	var r *report.Report
+	if err = p.compile(ctx); err != nil {
+		r, err = judge.Unbuilt(s.problem, err, opts)
+	} else {
+		r, err = judge.Check(ctx, s.problem, p, opts)
+	}
+	// A limit that only the diagnosis met takes nothing from the verdict.
+	if r == nil {
+		return result{}, err
+	}
+	return result{Judged: s.show(r)}, ctx.Err()
+}
+
+func (s *session) options(ctx context.Context) (judge.Options, error) {
+	var lastTold time.Time
+	opts := judge.Options{
+		Seed: seed, Budget: budget,
+		Diagnose: diagnose.Options{Time: diagnosisTime, Fix: s.Method == "check", Watch: true, NoCommands: true},
+		Progress: func(status msg.Text) {
+			isCount := strings.Contains(status.EN, "case ")
+			if !isCount || time.Since(lastTold) > 100*time.Millisecond {
+				lastTold = time.Now()
+				s.server.send(outgoing{ID: s.id, Progress: status.In(s.lang)})
+			}
+		},
+		OnVerdict: func(r *report.Report) { s.server.send(outgoing{ID: s.id, Early: s.show(r)}) },
+	}
+	switch s.Method {
+	case "examples":
+		opts.Cases = s.problem.Examples
+	case "input":
+		in, err := s.readInput(ctx)
+		if err != nil {
+			return opts, err
+		}
+		opts.Cases = []problem.Case{{Name: "input", Input: in}}
+	}
+	return opts, nil
+}
+
+func (s *session) show(r *report.Report) *judged {
+	out := &judged{
+		Kind: "judged", Report: r.JSON(s.lang), Headline: r.Headline(s.lang), LimitSeconds: r.TimeLimit.Seconds(),
+		MistakeTitles: map[string]string{}, Lines: syntaxErrorLines(r.Compiler, s.language()),
+	}
+	for _, m := range r.Mistakes {
+		out.MistakeTitles[m.ID] = m.Title.In(s.lang)
+	}
+	for _, step := range []int{lesson.IdeaStep, lesson.MistakeStep} {
+		if r.Lesson == lesson.Command(r.Problem, step) {
+			out.LessonStep = step
+		}
+	}
+	if r.Where != nil {
+		out.Lines = r.Where.Lines
+	}
+	if r.Fixed != "" {
+		out.FixedCode = &r.Fixed
+	}
+	if r.Failure != nil {
+		out.Failure = s.showFailure(r)
+	}
+	return out
+}
+
+func syntaxErrorLines(message string, l *source.Language) []int {
+	found := regexp.MustCompile(regexp.QuoteMeta(fileName(l)) + `(?::|", line )(\d+)`).FindStringSubmatch(message)
+	if found == nil {
+		return []int{}
+	}
+	line, _ := strconv.Atoi(found[1])
+	return []int{line}
+}
+
+func (s *session) showFailure(r *report.Report) *failureJSON {
+	f, attempt := r.Failure, r.Attempt(s.lang)
+	var explanation, page strings.Builder
+	// Neither a builder nor the JSON of these pages can fail.
+	_ = scene.WriteHTML(&explanation, f.Trace, s.lang)
+	_ = scene.WriteAttempt(&page, attempt, f.Trace, s.lang)
+	input := inputJSON{Grids: []cells{}, Text: strings.TrimSpace(f.Input)}
+	if f.Counterexample.Cells() <= mostCells {
+		input.Grids = showInput(s.problem.Editions[0], f.Counterexample.Input).Grids
+	}
+	return &failureJSON{
+		Input: input, Minimal: f.Minimal, Expected: f.Expected, Got: attempt.Got.In(s.lang),
+		Explanation: explanation.String(), Stepper: attempt.Stepper, Attempt: page.String(),
+	}
+}
+
+func (s *session) step(ctx context.Context) (result, error) {
+	if s.language() != source.Python {
+		return result{}, msg.T("Only Python can be stepped through.", "한 줄씩 따라가기는 Python에서만 됩니다.")
+	}
+	in, err := s.readInput(ctx)
+	if err != nil {
+		return result{}, err
+	}
+	p, err := s.open()
+	if err != nil {
+		return result{}, err
+	}
+	if err := p.compile(ctx); err != nil {
+		return result{}, err
+	}
+	recorded, err := p.Watch(ctx, solution.NewJob(p.edition, in))
+	if err != nil {
+		return result{}, err
+	}
+	if recorded == nil {
+		return result{}, msg.T("The run left no recording. Try a smaller input.", "실행을 기록하지 못했습니다. 더 작은 입력으로 해 보세요.")
+	}
+	if limit := missingFeature(recorded.Result); limit != nil {
+		return result{}, limit
+	}
+	var page strings.Builder
+	stepper := report.NewStepper(recorded, s.lang)
+	err = scene.WriteStepper(&page, stepper, s.lang)
+	return result{Stepped: &stepped{"stepped", stepper, page.String()}}, err
+}

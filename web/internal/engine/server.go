@@ -1,0 +1,184 @@
+// Package engine answers the workbench's page. It is to the browser what package cli is
+// to the terminal: it decides nothing about a solution. The page's side of each
+// message is in web/src/engine/messages.ts, and of each result in api.ts there.
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/gridlock/gridlock/internal/judge/source"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/problem/catalog"
+)
+
+// incoming is a message from the page. One field is set, beside the id of a call or of a job.
+type incoming struct {
+	ID     int   `json:"id"`
+	Call   *call `json:"call"`
+	Cancel bool  `json:"cancel"`
+	Ran    *ran  `json:"ran"`
+}
+
+// outgoing is a message to the page. One field is set, beside the id of the call.
+type outgoing struct {
+	ID       int     `json:"id"`
+	Result   *result `json:"result,omitempty"`
+	Error    string  `json:"error,omitempty"`
+	Progress string  `json:"progress,omitempty"`
+	Early    *judged `json:"early,omitempty"`
+	Job      *job    `json:"job,omitempty"`
+}
+
+// A call is one thing that the page asks for. Each method reads only the fields that it needs.
+type call struct {
+	Method   string       `json:"method"`
+	Lang     string       `json:"lang"`
+	Problem  string       `json:"problem"`
+	Language string       `json:"language"`
+	Code     string       `json:"code"`
+	Input    *inputSource `json:"input"`
+	// Slowness is how many times longer code takes here than under the command.
+	Slowness float64 `json:"slowness"`
+}
+
+// A result has one field set.
+type result struct {
+	Problems  []problemJSON `json:"problems,omitempty"`
+	Lesson    *lessonJSON   `json:"lesson,omitempty"`
+	Solved    *solved       `json:"solved,omitempty"`
+	Judged    *judged       `json:"judged,omitempty"`
+	Stepped   *stepped      `json:"stepped,omitempty"`
+	Refused   *refused      `json:"refused,omitempty"`
+	NoVerdict *noVerdict    `json:"noVerdict,omitempty"`
+}
+
+type refused struct {
+	Kind    string `json:"kind"`
+	Message string `json:"message"`
+}
+
+// Server serves one page.
+type Server struct {
+	post func(message string)
+
+	mu      sync.Mutex
+	cancels map[int]context.CancelFunc // of the calls under way
+	jobs    map[int]chan ran           // that the page has yet to answer
+	lastJob int
+}
+
+// NewServer returns a server that speaks to its page through post.
+func NewServer(post func(message string)) *Server {
+	return &Server{post: post, cancels: map[int]context.CancelFunc{}, jobs: map[int]chan ran{}}
+}
+
+// Receive takes a message from the page, and returns at once.
+func (s *Server) Receive(message string) {
+	var in incoming
+	if err := json.Unmarshal([]byte(message), &in); err != nil {
+		s.send(outgoing{ID: in.ID, Error: err.Error()})
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case in.Call != nil:
+		ctx, cancel := context.WithCancel(context.Background())
+		s.cancels[in.ID] = cancel
+		go s.serve(ctx, in.ID, *in.Call)
+	case in.Cancel && s.cancels[in.ID] != nil:
+		s.cancels[in.ID]()
+	case in.Ran != nil && s.jobs[in.ID] != nil:
+		s.jobs[in.ID] <- *in.Ran
+		delete(s.jobs, in.ID)
+	}
+}
+
+func (s *Server) send(out outgoing) {
+	text, _ := json.Marshal(out) // it holds only texts and finite numbers
+	s.post(string(text))
+}
+
+// A session is a call under way.
+type session struct {
+	call
+	server  *Server
+	id      int
+	lang    msg.Lang
+	problem *problem.Problem
+}
+
+func (s *Server) serve(ctx context.Context, id int, c call) {
+	defer func() {
+		// A fault of ours fails one call, and leaves the page its engine.
+		if fault := recover(); fault != nil {
+			s.send(outgoing{ID: id, Error: fmt.Sprint(fault)})
+		}
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.cancels[id]()
+		delete(s.cancels, id)
+	}()
+	session := &session{call: c, server: s, id: id, problem: catalog.Find(c.Problem)}
+	if c.Lang == msg.Korean.Code() {
+		session.lang = msg.Korean
+	}
+	res, err := session.answer(ctx)
+	if limit, ok := errors.AsType[*browserLimit](err); ok {
+		res = result{NoVerdict: session.noVerdict(limit)}
+	} else if err != nil {
+		res = result{Refused: &refused{"refused", msg.Of(err).In(session.lang)}}
+	}
+	s.send(outgoing{ID: id, Result: &res})
+}
+
+func (s *session) answer(ctx context.Context) (result, error) {
+	if s.Method == "problems" {
+		return s.problems(ctx)
+	}
+	if s.problem == nil {
+		return result{}, msg.T("there is no problem named %s", "%s: 그런 문제는 없습니다", msg.Quote(s.Problem))
+	}
+	switch s.Method {
+	case "lesson":
+		return s.lesson(ctx)
+	case "solve":
+		return s.solve(ctx)
+	case "step":
+		return s.step(ctx)
+	}
+	return s.run(ctx)
+}
+
+func (s *session) language() *source.Language {
+	if s.Language == "javascript" {
+		return source.JavaScript
+	}
+	return source.Python
+}
+
+// ask has the page run a job in a worker.
+func (s *session) ask(ctx context.Context, j job) (ran, error) {
+	if ctx.Err() != nil {
+		return ran{}, ctx.Err()
+	}
+	answer := make(chan ran, 1)
+	s.server.mu.Lock()
+	s.server.lastJob++
+	j.ID = s.server.lastJob
+	s.server.jobs[j.ID] = answer
+	s.server.mu.Unlock()
+
+	s.server.send(outgoing{ID: s.id, Job: &j})
+	select {
+	case r := <-answer:
+		return r, nil
+	case <-ctx.Done():
+		return ran{}, ctx.Err()
+	}
+}

@@ -1,0 +1,78 @@
+import { assetUrl } from "./assets.ts";
+import type { RunListener } from "./api.ts";
+import type { Call, FromGo, Job, Ran, Result, ToGo } from "./messages.ts";
+
+export interface CallListener extends RunListener {
+  onJob?: (job: Job) => Promise<Ran>;
+}
+
+interface Pending extends CallListener {
+  resolve: (result: Result) => void;
+  reject: (reason: unknown) => void;
+}
+
+/** The page's end of the Go engine. If the engine fails, the next call starts another. */
+export class GoClient {
+  #worker?: Worker;
+  /** What waits for the engine to load, until it has. */
+  #unsent?: ToGo[];
+  #pending = new Map<number, Pending>();
+  #lastId = 0;
+
+  async call(call: Call, listener: CallListener = {}): Promise<Result> {
+    const { signal } = listener;
+    signal?.throwIfAborted();
+    const id = ++this.#lastId;
+    const cancel = () => {
+      this.#send({ id, cancel: true });
+      this.#pending.get(id)?.reject(signal?.reason);
+    };
+    signal?.addEventListener("abort", cancel);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#pending.set(id, { ...listener, resolve, reject });
+        this.#worker ??= this.#start();
+        this.#send({ id, call });
+      });
+    } finally {
+      this.#pending.delete(id);
+      signal?.removeEventListener("abort", cancel);
+    }
+  }
+
+  #start(): Worker {
+    const worker = new Worker(assetUrl("go-worker.js"));
+    worker.onmessage = (event: MessageEvent<string>) => this.#receive(JSON.parse(event.data) as FromGo);
+    worker.onerror = (event) => this.#fail(event.message || "the engine could not be loaded");
+    this.#unsent = [];
+    return worker;
+  }
+
+  #send(message: ToGo): void {
+    if (this.#unsent) this.#unsent.push(message);
+    else this.#worker?.postMessage(JSON.stringify(message));
+  }
+
+  #receive(message: FromGo): void {
+    if (message.ready) {
+      const unsent = this.#unsent ?? [];
+      this.#unsent = undefined;
+      for (const waiting of unsent) this.#send(waiting);
+      return;
+    }
+    if (message.id === undefined) return this.#fail(message.error);
+    const pending = this.#pending.get(message.id);
+    const { result, error, progress, early, job } = message;
+    if (result) pending?.resolve(result);
+    if (error) pending?.reject(new Error(error));
+    if (progress) pending?.onProgress?.(progress);
+    if (early) pending?.onVerdict?.(early);
+    if (job) void pending?.onJob?.(job).then((ran) => this.#send({ id: job.id, ran }));
+  }
+
+  #fail(reason?: string): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const pending of this.#pending.values()) pending.reject(new Error(reason));
+  }
+}

@@ -1,0 +1,101 @@
+// What passes between the page, the Go engine (web/internal/engine) and the workers that run code.
+import type { CodeLanguage, Judged, Lang, Lesson, NoVerdict, Problem, ProblemName, Refused, Solved, Stepped, InputSource } from "./api.ts";
+
+export interface Call {
+  method: "problems" | "lesson" | "solve" | "check" | "examples" | "input" | "step";
+  lang: Lang;
+  problem?: ProblemName;
+  language?: CodeLanguage;
+  code?: string;
+  input?: InputSource;
+  slowness?: number;
+}
+
+/** One field is set. */
+export interface Result {
+  problems?: Problem[];
+  lesson?: Lesson;
+  solved?: Solved;
+  judged?: Judged;
+  stepped?: Stepped;
+  refused?: Refused;
+  noVerdict?: NoVerdict;
+}
+
+/** The id is that of a call, but with `ran` that of a job. */
+export type ToGo = { id: number } & ({ call: Call } | { cancel: true } | { ran: Ran });
+
+/** One field is set beside the id. An error without an id is the end of the engine. */
+export interface FromGo {
+  id?: number;
+  ready?: true;
+  result?: Result;
+  error?: string;
+  progress?: string;
+  early?: Judged;
+  job?: Job;
+}
+
+/** One run of the learner's code. */
+export interface Job {
+  id: number;
+  mode: "compile" | "run" | "watch" | "profile";
+  code: string;
+  /** The function to call, or "" for a program. */
+  function: string;
+  /** The function gets its cells as "0" and "1". */
+  characters: boolean;
+  /** The code gets LeetCode's surroundings. */
+  site: boolean;
+  /** A line as the drivers read it; for "watch", the tracer's job as JSON. */
+  request: string;
+  milliseconds: number;
+  /** The limits on standard output and error, in bytes. */
+  mostOutput: number;
+  mostErrors: number;
+  allPrints: boolean;
+  /** Nobody will read the message of a crash. */
+  brief: boolean;
+  /** It needs a worker that no job has spoiled. */
+  alone: boolean;
+  /** It may change its worker in a way that the next job would see. */
+  spoils: boolean;
+}
+
+/**
+ * "out-of-memory" is the judge's limit. "starved" and "overflowed" are the browser's, on
+ * memory and on the stack. "broken" is any other failure of the runtime.
+ */
+export type Ending = "finished" | "failed" | "timed-out" | "flooded" | "out-of-memory" | "starved" | "overflowed" | "broken";
+
+export interface Ran {
+  ending: Ending;
+  milliseconds: number;
+  /** What the function returned, as the drivers spell it; for "watch", the recording. */
+  value?: string;
+  stdout?: string;
+  stderr?: string;
+  /** The bytes on both streams, also those that were dropped. */
+  printed?: number;
+  exit?: string;
+  /** For "profile": a line's number and a weight, on each line. */
+  samples?: string;
+}
+
+/** What a worker says through its port. */
+export type FromWorker =
+  | { kind: "ready"; snapshot?: Uint8Array }
+  | { kind: "measured"; slowness: number }
+  | { kind: "started" }
+  | { kind: "ran"; ran: Ran; usable: boolean }
+  | { kind: "failed"; reason: string };
+
+export type ToWorker = Job | "measure";
+
+/** The first message to a Python worker, which asks the network for nothing. */
+export interface PythonFiles {
+  wasm: WebAssembly.Module;
+  library: Blob;
+  /** The memory of an interpreter that has started. From it, another starts many times sooner. */
+  snapshot?: Blob;
+}

@@ -1,0 +1,12 @@
+// What bundle.mjs lets the workers import.
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  import type { loadPyodide } from "pyodide";
+  const create: NonNullable<Parameters<typeof loadPyodide>[0]>["createPyodideModule"];
+  export default create;
+}

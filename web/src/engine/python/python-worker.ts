@@ -1,0 +1,128 @@
+// Runs Python jobs, with the command's own drivers.
+import type { PyodideInterface } from "pyodide";
+import tracer from "../../../../internal/judge/recording/tracer.py";
+import driver from "../../../../internal/judge/runner/drivers/driver.py";
+import variants from "../../../../internal/judge/runner/drivers/driver_variants.py";
+import site from "../../../../internal/judge/source/leetcode.py";
+import type { Ending, Job, PythonFiles } from "../messages.ts";
+import { isStackOverflow, measure, OUTSIDE, removeGlobals, say, serve, type Interpreter, type Referee } from "../referee.ts";
+import { boot } from "./boot.ts";
+import browser from "./browser.py";
+
+/** What `work` of browser.py takes under CPython on a judge-like machine: see docs/workbench.md. */
+const USUAL_MILLISECONDS = 20;
+/** The command's 512 MB, with room for the interpreter and for the steps in which its memory grows. */
+const MOST_MEMORY = 640 << 20;
+/** A worker never gives memory back, so one that has grown this far is replaced. */
+const BLOATED = 256 << 20;
+const SIGINT = 2;
+
+/** The functions of browser.py. */
+interface Browser {
+  work(): void;
+  run(job: string, start: () => void, isOver: () => boolean): string;
+}
+
+interface Reply {
+  ending: Ending;
+  value: string;
+  exit: string;
+  samples: string;
+}
+
+class Python implements Interpreter {
+  readonly #browser: Browser;
+  #referee?: Referee;
+  #profiling = false;
+  /** How the last wish for more memory was refused, in this job. */
+  #refusal?: Ending;
+  #memory = 0;
+
+  constructor(pyodide: PyodideInterface) {
+    this.#captureOutput(pyodide);
+    this.#capMemory();
+    const modules = { driver, driver_variants: variants, gridlock_site: site, gridlock_tracer: tracer, gridlock_browser: browser };
+    pyodide.FS.mkdirTree("/gridlock");
+    for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`/gridlock/${name}.py`, text);
+    this.#browser = pyodide.runPython(`import sys; sys.path.insert(0, "/gridlock"); __import__("gridlock_browser")`) as Browser;
+    this.#interruptWhenDue(pyodide);
+  }
+
+  #captureOutput(pyodide: PyodideInterface): void {
+    const writer = (stream: 1 | 2) => {
+      const decoder = new TextDecoder();
+      return {
+        write: (bytes: Uint8Array) => {
+          this.#referee?.print(stream, decoder.decode(bytes, { stream: true }));
+          return bytes.length;
+        },
+      };
+    };
+    pyodide.setStdout(writer(1));
+    pyodide.setStderr(writer(2));
+  }
+
+  /** When memory cannot grow, Python raises MemoryError. */
+  #capMemory(): void {
+    const { prototype } = WebAssembly.Memory;
+    const grow = Reflect.get(prototype, "grow") as (this: WebAssembly.Memory, pages: number) => number;
+    const growWithinLimit = (memory: WebAssembly.Memory, pages: number) => {
+      const size = memory.buffer.byteLength + pages * 65536;
+      this.#refusal = size > MOST_MEMORY ? "out-of-memory" : "starved";
+      if (size > MOST_MEMORY) throw new RangeError("over the memory limit");
+      const before = grow.call(memory, pages);
+      this.#refusal = undefined;
+      this.#memory = size;
+      return before;
+    };
+    prototype.grow = function (this: WebAssembly.Memory, pages: number) {
+      return growWithinLimit(this, pages);
+    };
+  }
+
+  /**
+   * Every few steps, Python reads a cell to see whether another thread has sent it a signal.
+   * Sharing such a cell needs special headers, so ours looks at the clock itself.
+   */
+  #interruptWhenDue(pyodide: PyodideInterface): void {
+    let reads = 0;
+    const signal = () => (++reads % 16 === 0 && (this.#referee?.isOver() || this.#profiling) ? SIGINT : 0);
+    const cell = Object.defineProperty({}, 0, { get: signal, set: () => undefined });
+    pyodide.setInterruptBuffer(cell as Int32Array);
+  }
+
+  slowness(): number {
+    return measure(() => this.#browser.work(), USUAL_MILLISECONDS);
+  }
+
+  run(job: Job, referee: Referee): ReturnType<Interpreter["run"]> {
+    this.#referee = referee;
+    this.#profiling = job.mode === "profile";
+    this.#refusal = undefined;
+    try {
+      const reply = JSON.parse(this.#browser.run(JSON.stringify(job), () => referee.start(), () => referee.isOver())) as Reply;
+      const ending = reply.ending === "finished" ? reply.ending : (this.#refusal ?? reply.ending);
+      return Promise.resolve({ ran: { ...reply, ...referee.conclude(ending) }, usable: this.#memory < BLOATED && !this.#refusal });
+    } catch (error) {
+      // The interpreter itself has failed, and cannot go on.
+      const overflowed = isStackOverflow(error);
+      const ran = referee.conclude(overflowed ? "overflowed" : (this.#refusal ?? "broken"));
+      ran.stderr = overflowed ? "RecursionError: stack overflow" : String(error);
+      return Promise.resolve({ ran, usable: false });
+    } finally {
+      this.#referee = undefined;
+      this.#profiling = false;
+    }
+  }
+}
+
+async function start(files: PythonFiles, port: MessagePort): Promise<void> {
+  const { pyodide, made } = await boot(files);
+  serve(port, new Python(pyodide));
+  removeGlobals(OUTSIDE);
+  say(port, { kind: "ready", snapshot: made });
+}
+
+onmessage = ({ data, ports: [port] }: MessageEvent<PythonFiles>) => {
+  if (port) start(data, port).catch((error: unknown) => say(port, { kind: "failed", reason: String(error) }));
+};

@@ -1,0 +1,140 @@
+// What both kinds of worker do around the learner's code: they hold it to its limits, and keep its output.
+import type { Ending, FromWorker, Job, Ran, ToWorker } from "./messages.ts";
+
+// Taken now, as the learner's code could replace them.
+const now = performance.now.bind(performance);
+const { min, max } = Math;
+
+const HEAD = 64 << 10;
+const TAIL = 8 << 10;
+/** How much of an answer, or of the prints on the learner's own input, is kept. */
+const LONG_HEAD = 1 << 20;
+
+/** The start and the end of a stream. */
+class Capture {
+  size = 0;
+  #head = "";
+  #tail = "";
+  readonly #keep: number;
+
+  constructor(keep: number) {
+    this.#keep = keep;
+  }
+
+  add(text: string): void {
+    const room = max(this.#keep - this.#head.length, 0);
+    this.size += text.length;
+    this.#head += text.slice(0, room);
+    this.#tail += text.slice(room);
+    if (this.#tail.length > 2 * TAIL) this.#tail = this.#tail.slice(-TAIL);
+  }
+
+  toString(): string {
+    const dropped = this.size > this.#head.length + this.#tail.length;
+    return this.#head + (dropped ? "\n…\n" : "") + this.#tail;
+  }
+}
+
+/** Watches one job. */
+export class Referee {
+  readonly #job: Job;
+  readonly #port: MessagePort;
+  readonly #stdout: Capture;
+  readonly #stderr = new Capture(HEAD);
+  #began = now();
+  #deadline: number;
+  /** The first limit that was reached. It stands, whatever the code does then. */
+  #stopped?: Ending;
+
+  constructor(job: Job, port: MessagePort) {
+    this.#job = job;
+    this.#port = port;
+    this.#stdout = new Capture(job.allPrints || !job.function ? LONG_HEAD : HEAD);
+    // Compiling the code, and making its input, must not use up a short limit.
+    this.#deadline = this.#began + max(job.milliseconds, 500);
+  }
+
+  /** Starts the clock. */
+  start(): void {
+    say(this.#port, { kind: "started" });
+    this.#began = now();
+    this.#deadline = this.#began + this.#job.milliseconds;
+  }
+
+  stop(ending: Ending): void {
+    this.#stopped ??= ending;
+  }
+
+  isOver(): boolean {
+    if (now() > this.#deadline) this.stop("timed-out");
+    return this.#stopped !== undefined;
+  }
+
+  print(stream: 1 | 2, text: string): void {
+    (stream === 1 ? this.#stdout : this.#stderr).add(text);
+    if (this.#stdout.size > this.#job.mostOutput || this.#stderr.size > this.#job.mostErrors) this.stop("flooded");
+  }
+
+  conclude(ending: Ending): Ran {
+    if (ending === "finished") this.isOver();
+    return {
+      ending: this.#stopped ?? ending,
+      milliseconds: now() - this.#began,
+      stdout: this.#stdout.toString(),
+      stderr: this.#stderr.toString(),
+      printed: this.#stdout.size + this.#stderr.size,
+    };
+  }
+}
+
+export function say(port: MessagePort, message: FromWorker): void {
+  port.postMessage(message);
+}
+
+/** Runs a fixed piece of work a few times, and compares the quickest with its usual time. */
+export function measure(work: () => void, usualMilliseconds: number): number {
+  let quickest = Infinity;
+  for (let i = 0; i < 4; i++) {
+    const began = now();
+    work();
+    quickest = min(quickest, now() - began);
+  }
+  return quickest / usualMilliseconds;
+}
+
+export interface Interpreter {
+  slowness(): number;
+  run(job: Job, referee: Referee): Promise<{ ran: Ran; usable: boolean }>;
+}
+
+export function serve(port: MessagePort, interpreter: Interpreter): void {
+  const answer = async (message: ToWorker): Promise<FromWorker> => {
+    if (message === "measure") return { kind: "measured", slowness: interpreter.slowness() };
+    return { kind: "ran", ...(await interpreter.run(message, new Referee(message, port))) };
+  };
+  port.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    answer(data).then(
+      (reply) => say(port, reply),
+      (error: unknown) => say(port, { kind: "failed", reason: String(error) }),
+    );
+  };
+}
+
+/** Chromium and Safari throw a RangeError, and Firefox an InternalError. */
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /Maximum call stack|too much recursion|too many (function )?arguments/.test(error.message);
+}
+
+/** Takes some of the worker's globals away, also from its prototypes. */
+export function removeGlobals(names: string[]): void {
+  for (let owner: object | null = globalThis; owner; owner = Object.getPrototypeOf(owner) as object | null) {
+    for (const name of names) Reflect.deleteProperty(owner, name);
+  }
+}
+
+/** What would let code reach the network, the site's storage or other pages. */
+export const OUTSIDE = [
+  ...["fetch", "XMLHttpRequest", "WebSocket", "WebSocketStream", "WebTransport", "EventSource", "importScripts"],
+  ...["indexedDB", "caches", "navigator", "webkitRequestFileSystem", "webkitRequestFileSystemSync"],
+  ...["BroadcastChannel", "Worker", "Notification", "postMessage", "close"],
+];
