@@ -5,9 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"io/fs"
 	"math"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -20,6 +18,7 @@ import (
 
 type genFlags struct {
 	out, kind      string
+	packageDir     string
 	size           pair
 	seed           intFlag
 	style          choice[problem.Style]
@@ -34,10 +33,11 @@ func (a *app) genCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "gen PROBLEM",
 		Short: a.text(msg.T("Write test cases", "테스트 케이스를 만듭니다")),
-		Long: a.text(msg.T("--out alone writes a full suite of NAME.in and NAME.out pairs. --kind makes one input. No file is ever overwritten.",
-			"--out만 주면 NAME.in과 NAME.out 쌍으로 된 전체 세트를 만들고, --kind를 주면 입력 하나를 만듭니다. 이미 있는 파일은 덮어쓰지 않습니다.")),
+		Long: a.text(msg.T("--out alone writes a full suite of NAME.in and NAME.out pairs. --kind makes one input. --package writes the whole problem for your own judge. No file is ever overwritten.",
+			"--out만 주면 NAME.in과 NAME.out 쌍으로 된 전체 세트를 만들고, --kind를 주면 입력 하나를 만듭니다. --package는 직접 운영하는 채점 서버에 올릴 문제 패키지를 만듭니다. 이미 있는 파일은 덮어쓰지 않습니다.")),
 		Example: `gridlock gen safe --out tests
 gridlock gen lock --list
+gridlock gen rect --package rect
 gridlock gen square --kind planted --size 5x8 --seed 7 --style function`,
 		ValidArgsFunction: completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -45,6 +45,8 @@ gridlock gen square --kind planted --size 5x8 --seed 7 --style function`,
 			switch {
 			case err != nil:
 				return err
+			case cmd.Flags().Changed("package"):
+				return a.genPackage(cmd, p, f)
 			case f.list:
 				a.listKinds(p)
 				return nil
@@ -67,6 +69,7 @@ gridlock gen square --kind planted --size 5x8 --seed 7 --style function`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&f.out, "out", "", a.text(msg.T("write pairs of files into `DIR`", "`DIR` 폴더에 입력과 답 파일을 씁니다")))
+	flags.StringVar(&f.packageDir, "package", "", a.text(msg.T("write a package for Kattis or DOMjudge into `DIR`", "`DIR` 폴더에 Kattis, DOMjudge용 문제 패키지를 씁니다")))
 	a.toggle(cmd, &f.list, "list", msg.T("name the kinds", "입력의 종류를 나열합니다"))
 	flags.StringVar(&f.kind, "kind", "", a.text(msg.T("make one input of this `KIND`", "`KIND` 종류의 입력 하나를 만듭니다")))
 	flags.Var(&f.size, "size", a.text(msg.T("its rows and columns; for lock, M and N", "행과 열의 수(lock에서는 M과 N)")))
@@ -109,32 +112,11 @@ func (a *app) gen(ctx context.Context, set cases.Set, f *genFlags) error {
 
 // writePairs writes NAME.in and NAME.out for each sample: all of them, or none.
 func writePairs(ctx context.Context, dir string, samples ...cases.Sample) (written []string, err error) {
-	type file struct {
-		path  string
-		write func(io.Writer) error
-	}
-	var files []file
+	var files []newFile
 	for _, s := range samples {
 		base := filepath.Join(dir, s.Name)
-		files = append(files, file{base + ".in", s.Write},
-			file{base + ".out", func(w io.Writer) error { _, err := fmt.Fprintln(w, s.Answer()); return err }})
+		files = append(files, newFile{base + ".in", s.Write},
+			newFile{base + ".out", func(w io.Writer) error { _, err := fmt.Fprintln(w, s.Answer()); return err }})
 	}
-	for _, f := range files {
-		if _, err := os.Lstat(f.path); err == nil {
-			return nil, msg.Wrap(fs.ErrExist, about(f.path, msg.T("it already exists, and is not overwritten", "이미 있는 파일은 덮어쓰지 않습니다")))
-		}
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return nil, about(dir, err)
-	}
-	for _, f := range files {
-		if err := createFile(ctx, f.path, f.write); err != nil {
-			for _, path := range written {
-				_ = os.Remove(path)
-			}
-			return nil, about(f.path, err)
-		}
-		written = append(written, f.path)
-	}
-	return written, nil
+	return createAll(ctx, files)
 }

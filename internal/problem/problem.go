@@ -83,8 +83,9 @@ type Problem struct {
 	// overflow on an input shows, or "".
 	OverflowMistake func(Input) string
 
-	Task   Task
-	Lesson Lesson
+	Task    Task
+	Lesson  Lesson
+	Package Package
 	// Instructive, if set, says whether an input makes a fair counterexample.
 	Instructive func(Input) bool
 }

@@ -14,6 +14,12 @@ import (
 //go:embed lesson
 var code embed.FS
 
+// story is the part of the statement that holds for every edition.
+func story() msg.Text {
+	return msg.T("A key of M×M cells and a lock of N×N cells are made of bumps (1) and holes (0). You may turn the key by quarter turns, but not flip it, and lay it anywhere, even partly off the lock. The lock opens if a bump of the key fills each of its holes, and no bump meets a bump. What lies off the lock does not count.",
+		"M×M 크기의 열쇠와 N×N 크기의 자물쇠가 돌기(1)와 홈(0)으로 이루어져 있습니다. 열쇠는 90°씩 돌릴 수 있지만 뒤집을 수는 없고, 일부가 자물쇠 밖으로 나가더라도 어디에나 놓을 수 있습니다. 자물쇠의 홈마다 열쇠의 돌기가 들어가고 돌기끼리 만나는 칸이 없으면 자물쇠가 열립니다. 밖으로 나간 부분은 따지지 않습니다.")
+}
+
 func lesson(parts problem.LessonParts) scene.Lesson {
 	small := parse("110 000 000", "111 111 110")
 	attempt := func(text msg.Text, row, col int) []scene.Block {
@@ -24,8 +30,7 @@ func lesson(parts problem.LessonParts) scene.Lesson {
 	return kit.Lesson{
 		Parts: parts, Title: msg.T("%s (Programmers 60059)", "%s (프로그래머스 60059)", title()),
 		Statement: append(scene.Prose(
-			msg.T("A key of M×M cells and a lock of N×N cells are made of bumps (1) and holes (0). You may turn the key by quarter turns, but not flip it, and lay it anywhere, even partly off the lock. The lock opens if a bump of the key fills each of its holes, and no bump meets a bump. What lies off the lock does not count.",
-				"M×M 크기의 열쇠와 N×N 크기의 자물쇠가 돌기(1)와 홈(0)으로 이루어져 있습니다. 열쇠는 90°씩 돌릴 수 있지만 뒤집을 수는 없고, 일부가 자물쇠 밖으로 나가더라도 어디에나 놓을 수 있습니다. 자물쇠의 홈마다 열쇠의 돌기가 들어가고 돌기끼리 만나는 칸이 없으면 자물쇠가 열립니다. 밖으로 나간 부분은 따지지 않습니다."),
+			story(),
 			msg.T("Here 3 ≤ M ≤ N ≤ 20. Write solution(key, lock), which returns whether the key can open the lock. For this pair the answer is true:",
 				"3 ≤ M ≤ N ≤ 20입니다. 열쇠로 자물쇠를 열 수 있는지를 돌려주는 solution(key, lock) 함수를 작성하세요. 아래 입력의 답은 true입니다.")),
 			kit.Figure(parts.Trace.Frames[0])),

@@ -28,6 +28,7 @@ func Problem() *problem.Problem {
 	return &problem.Problem{
 		Name: "lock", Korean: "자물쇠", Parse: read, Editions: editions(), DefaultSize: size(4, 6),
 		Lesson:      problem.Lesson{Code: code, Write: lesson},
+		Package:     judgePackage(),
 		Task:        task(),
 		Instructive: func(in problem.Input) bool { return in.(Pair).holes() > 0 && in.(Pair).Key.Count() > 0 },
 

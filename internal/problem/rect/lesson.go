@@ -14,6 +14,12 @@ import (
 //go:embed lesson
 var code embed.FS
 
+// story is the part of the statement that holds for every edition.
+func story() msg.Text {
+	return msg.T("A board has a 0 or a 1 in every cell. Find the area of the largest rectangle that holds only ones, with its sides along the rows and columns. Without a 1, the answer is 0.",
+		"칸마다 0 또는 1이 적힌 보드가 있습니다. 변이 행과 열에 나란하고 1로만 채워진 직사각형 가운데 가장 큰 것의 넓이를 구하세요. 1이 하나도 없으면 답은 0입니다.")
+}
+
 func lesson(parts problem.LessonParts) scene.Lesson {
 	steps := kit.Parse("0100 0111 1111")
 	show := func(box grid.Box) []scene.Block {
@@ -22,8 +28,7 @@ func lesson(parts problem.LessonParts) scene.Lesson {
 	return kit.Lesson{
 		Parts: parts, Title: msg.T("%s (LeetCode 85)", "%s (리트코드 85)", parts.Trace.Title),
 		Statement: slices.Concat(scene.Prose(
-			msg.T("A board has a 0 or a 1 in every cell. Find the area of the largest rectangle that holds only ones, with its sides along the rows and columns. Without a 1, the answer is 0.",
-				"칸마다 0 또는 1이 적힌 보드가 있습니다. 변이 행과 열에 나란하고 1로만 채워진 직사각형 가운데 가장 큰 것의 넓이를 구하세요. 1이 하나도 없으면 답은 0입니다."),
+			story(),
 			msg.T("On LeetCode, maximalRectangle(matrix) gets up to 200×200 of the characters '0' and '1'. You may also write solution(board), which gets numbers, or read standard input; then the board is up to 1000×1000. For this board the answer is 6:",
 				"리트코드에서는 maximalRectangle(matrix)가 문자 '0'과 '1'로 된 최대 200×200 보드를 받습니다. 숫자를 받는 solution(board)를 작성하거나 표준 입력을 읽어도 되며, 이때 보드는 최대 1000×1000입니다. 아래 보드의 답은 6입니다.")),
 			[]scene.Block{kit.Figure(parts.Trace.Frames[0])}, parts.RawInput),

@@ -17,6 +17,7 @@ func Problem() *problem.Problem {
 		Editions:    kit.BoardEditions(kit.BoardListing{LeetCode: 85, Method: "maximalRectangle", LeetCodeSide: 200}),
 		DefaultSize: size(8, 8),
 		Lesson:      problem.Lesson{Code: code, Write: lesson},
+		Package:     judgePackage(),
 		Task:        kit.BoardTask(msg.T("the area of the largest rectangle of ones, or 0 if there is none", "1로 채워진 가장 큰 직사각형의 넓이(없으면 0)를")),
 
 		Examples: []problem.Case{

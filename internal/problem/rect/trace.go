@@ -9,6 +9,8 @@ import (
 	"github.com/gridlock/gridlock/internal/show/scene"
 )
 
+func title() msg.Text { return msg.T("Largest Rectangle", "가장 큰 직사각형") }
+
 // Trace explains the largest rectangle, which is box. Constrained says that
 // not every size was allowed.
 func Trace(b board, box grid.Box, shapes []grid.Box, constrained bool) scene.Trace {
@@ -50,7 +52,7 @@ func Trace(b board, box grid.Box, shapes []grid.Box, constrained bool) scene.Tra
 	rule := msg.T("A 0 stays 0. A 1 gets one more than the cell above it.", "0은 그대로 0이고, 1은 바로 위 칸의 값에 1을 더합니다.")
 	frames := append([]scene.Frame{kit.FirstFrame(b, w, overview)}, t.RowByRow(b, rule)...)
 	return scene.Trace{
-		Title: msg.T("Largest Rectangle", "가장 큰 직사각형"), Answer: strconv.Itoa(box.Area()),
+		Title: title(), Answer: strconv.Itoa(box.Area()),
 		Frames: append(frames, heights, kit.LastFrame(b, w, box, overview, name, text)),
 	}
 }

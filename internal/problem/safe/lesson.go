@@ -13,6 +13,12 @@ import (
 //go:embed lesson
 var code embed.FS
 
+// story is the part of the statement that holds for every edition.
+func story() msg.Text {
+	return msg.T("A safe has N×N buttons. Each bears a distance and a direction (U, D, L or R for up, down, left, right), which name the button that must be pressed next. You choose only the first. The safe opens the moment that every button has been pressed once; pressing one again before that fails.",
+		"금고에 버튼이 N×N개 있습니다. 버튼마다 거리와 방향(U, D, L, R은 각각 위, 아래, 왼쪽, 오른쪽)이 적혀 있고, 그것이 가리키는 버튼을 다음에 눌러야 합니다. 고를 수 있는 것은 맨 처음 누를 시작 버튼뿐입니다. 모든 버튼을 한 번씩 누르는 순간 금고가 열리고, 그 전에 같은 버튼을 또 누르면 실패합니다.")
+}
+
 func lesson(parts problem.LessonParts) scene.Lesson {
 	small := newView(parse("1R 1L/1U 1L"))
 	// deep-recursion is the last mistake, and has no model to find its counterexample.
@@ -24,8 +30,7 @@ func lesson(parts problem.LessonParts) scene.Lesson {
 	return kit.Lesson{
 		Parts: parts, Title: msg.T("%s (BOJ 14932)", "%s (백준 14932)", title()),
 		Statement: slices.Concat(scene.Prose(
-			msg.T("A safe has N×N buttons. Each bears a distance and a direction (U, D, L or R for up, down, left, right), which name the button that must be pressed next. You choose only the first. The safe opens the moment that every button has been pressed once; pressing one again before that fails.",
-				"금고에 버튼이 N×N개 있습니다. 버튼마다 거리와 방향(U, D, L, R은 각각 위, 아래, 왼쪽, 오른쪽)이 적혀 있고, 그것이 가리키는 버튼을 다음에 눌러야 합니다. 고를 수 있는 것은 맨 처음 누를 시작 버튼뿐입니다. 모든 버튼을 한 번씩 누르는 순간 금고가 열리고, 그 전에 같은 버튼을 또 누르면 실패합니다."),
+			story(),
 			msg.T("Read N (2 to 1000) and then N rows of buttons, none of which points off the safe. If exactly one first button opens it, print its row and column, counted from 1. If several do, print THIEF LOVE IT!, and if none does, TOO SAFE. For this safe the answer is 2 2:",
 				"N(2 이상 1000 이하)과 버튼 N줄을 읽습니다. 금고 밖을 가리키는 버튼은 없습니다. 금고를 여는 시작 버튼이 하나뿐이면 그 행과 열을 1부터 세어 출력하고, 여럿이면 THIEF LOVE IT!을, 없으면 TOO SAFE를 출력하세요. 아래 금고의 답은 2 2입니다.")),
 			[]scene.Block{kit.Figure(parts.Trace.Frames[0])}, parts.RawInput,

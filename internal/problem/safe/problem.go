@@ -16,8 +16,9 @@ func Problem() *problem.Problem {
 	large := []string{"snake", "snake-back", "path", "long-cycle", "separate-cycle"}
 	return &problem.Problem{
 		Name: "safe", Korean: "금고", Parse: read, Editions: editions(), DefaultSize: problem.Size{Rows: 5, Cols: 5},
-		Lesson: problem.Lesson{Code: code, Write: lesson},
-		Task:   task(),
+		Lesson:  problem.Lesson{Code: code, Write: lesson},
+		Package: judgePackage(),
+		Task:    task(),
 
 		Examples: []problem.Case{
 			{Name: "example-1", Input: input{parse("2D 3R 1D 1L 4D/1U 3D 2L 1R 2D/1D 2U 1D 2L 1L/4R 2R 1L 2U 1U/2R 2R 2U 4U 4L")}},

@@ -14,6 +14,12 @@ import (
 //go:embed lesson
 var code embed.FS
 
+// story is the part of the statement that holds for every edition.
+func story() msg.Text {
+	return msg.T("Every cell of a board holds 0 or 1. Among the squares that hold only ones, with sides along the rows and columns, find the largest, and give its area. If the board has no ones, the answer is 0.",
+		"보드의 각 칸에 0 또는 1이 적혀 있습니다. 변이 행과 열에 나란하고 1로만 채워진 정사각형 가운데 가장 큰 것을 찾아 그 넓이를 구하세요. 1이 하나도 없으면 답은 0입니다.")
+}
+
 func lesson(parts problem.LessonParts) scene.Lesson {
 	small := kit.Parse("1101 1111 0111")
 	show := func(box grid.Box) []scene.Block {
@@ -22,8 +28,7 @@ func lesson(parts problem.LessonParts) scene.Lesson {
 	return kit.Lesson{
 		Parts: parts, Title: msg.T("%s (Programmers 12905, BOJ 1915, LeetCode 221)", "%s (프로그래머스 12905, 백준 1915, 리트코드 221)", title()),
 		Statement: slices.Concat(scene.Prose(
-			msg.T("Every cell of a board holds 0 or 1. Among the squares that hold only ones, with sides along the rows and columns, find the largest, and give its area. If the board has no ones, the answer is 0.",
-				"보드의 각 칸에 0 또는 1이 적혀 있습니다. 변이 행과 열에 나란하고 1로만 채워진 정사각형 가운데 가장 큰 것을 찾아 그 넓이를 구하세요. 1이 하나도 없으면 답은 0입니다."),
+			story(),
 			msg.T("The board has 1 to 1000 rows and 1 to 1000 columns. Write solution(board), or read a line with the numbers of rows and columns and then the rows, as digits without spaces. For this board the answer is 9:",
 				"행과 열은 각각 1개 이상 1000개 이하입니다. solution(board) 함수를 작성하거나, 첫 줄에서 행과 열의 수를 읽고 이어서 공백 없이 숫자로 된 행들을 읽으면 됩니다. 아래 보드의 답은 9입니다.")),
 			[]scene.Block{kit.Figure(parts.Trace.Frames[0])}, parts.RawInput),

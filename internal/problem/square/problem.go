@@ -17,8 +17,9 @@ func Problem() *problem.Problem {
 	return &problem.Problem{
 		Name: "square", Korean: "정사각형", Parse: boards.Read, FromImage: wrap,
 		Editions: editions(), DefaultSize: size(8, 8),
-		Lesson: problem.Lesson{Code: code, Write: lesson},
-		Task:   kit.BoardTask(msg.T("the area of the largest square of ones, or 0 if there is none", "1로 채워진 가장 큰 정사각형의 넓이(없으면 0)를")),
+		Lesson:  problem.Lesson{Code: code, Write: lesson},
+		Package: judgePackage(),
+		Task:    kit.BoardTask(msg.T("the area of the largest square of ones, or 0 if there is none", "1로 채워진 가장 큰 정사각형의 넓이(없으면 0)를")),
 
 		Examples: []problem.Case{
 			{Name: "example-1", Input: input{kit.Parse("0111 1111 1111 0010")}},

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gridlock/gridlock/internal/judge/kattis"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// genPackage is gen --package.
+func (a *app) genPackage(cmd *cobra.Command, p *problem.Problem, f *genFlags) error {
+	if err := checkPackageFlags(cmd, f); err != nil {
+		return err
+	}
+	dir := filepath.Clean(f.packageDir)
+	if err := checkNewOrEmpty(dir); err != nil {
+		return about(dir, err)
+	}
+	var contents []kattis.File
+	err := a.working(cmd.Context(), msg.T("making the cases", "케이스를 만드는 중"), func(context.Context) (err error) {
+		contents, err = kattis.Files(p, uint64(f.seed.n))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	var files []newFile
+	for _, c := range contents {
+		write := func(w io.Writer) error { _, err := io.WriteString(w, c.Text); return err }
+		files = append(files, newFile{filepath.Join(dir, filepath.FromSlash(c.Path)), write})
+	}
+	if _, err := createAll(cmd.Context(), files); err != nil {
+		return err
+	}
+	a.tell(msg.T("wrote the package to %s", "%s 폴더에 문제 패키지를 썼습니다", msg.Printable(dir)))
+	if full, err := filepath.Abs(dir); err == nil && !kattis.IsShortName(filepath.Base(full)) {
+		a.note(msg.T("Kattis takes only a folder whose name is of a-z and 0-9", "Kattis에 올리려면 폴더 이름에 a-z와 0-9만 써야 합니다"))
+	}
+	return nil
+}
+
+func checkPackageFlags(cmd *cobra.Command, f *genFlags) error {
+	for _, other := range []string{"out", "kind", "list", "size", "disputed"} {
+		if err := notTogether(cmd, "package", other); err != nil {
+			return err
+		}
+	}
+	switch {
+	case f.style.value() == problem.FunctionStyle:
+		return usage(cmd, msg.T("a package has only the standard-input style", "문제 패키지는 표준 입력 방식만 있습니다"))
+	case f.packageDir == "":
+		return usage(cmd, msg.T("--%s needs a value", "--%s 옵션에는 값이 필요합니다", "package"))
+	}
+	return nil
+}
+
+// checkNewOrEmpty refuses a folder with anything in it, which a judge would take as part of the package.
+func checkNewOrEmpty(dir string) error {
+	info, err := os.Stat(dir)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	}
+	taken := msg.T("a package needs a new or empty folder, and overwrites nothing", "문제 패키지는 새 폴더나 빈 폴더에만 씁니다. 이미 있는 파일은 덮어쓰지 않습니다")
+	if !info.IsDir() {
+		return taken
+	}
+	entries, err := os.ReadDir(dir)
+	if len(entries) > 0 {
+		return taken
+	}
+	return err
+}

@@ -1,0 +1,79 @@
+// Package kattis makes a problem package in the legacy Kattis/ICPC format, which
+// DOMjudge imports too. All that it knows of a problem is a [problem.Problem].
+package kattis
+
+import (
+	"fmt"
+	"hash/fnv"
+	"slices"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/judge/cases"
+	"github.com/gridlock/gridlock/internal/judge/source"
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// memoryMB is what check allows by default.
+const memoryMB = 512
+
+// File is one file of a package. Its path has slashes on every system.
+type File struct{ Path, Text string }
+
+// Files returns a problem's package. The last file is problem.yaml, so what is
+// written in this order is no package until it is whole.
+func Files(p *problem.Problem, seed uint64) ([]File, error) {
+	edition, ok := problem.FirstInStyle(p.Editions, problem.StdinStyle)
+	if !ok {
+		return nil, p.Editions[0].OnlyStyle()
+	}
+	set := cases.Set{Problem: p, Edition: edition, Seed: seed}
+	validator, err := validator(set)
+	if err != nil {
+		return nil, err
+	}
+	submissions, err := submissions(p)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(data(set), statements(set), []File{validator}, submissions, settings(set)), nil
+}
+
+// IsShortName reports whether Kattis's tools take a package in a folder of this name.
+func IsShortName(name string) bool {
+	return name != "" && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
+}
+
+func settings(set cases.Set) []File {
+	p := set.Problem
+	// A package has one time limit, and its Python solution must pass too.
+	seconds := source.Python.TimeLimit(set.Edition.Limits).Seconds()
+	yaml := fmt.Sprintf(`# Written by: gridlock gen %s --seed %d --package DIR
+# The text, data and programs are gridlock's, under the MIT licence.
+name: %q
+uuid: %s
+source: %q
+license: permission
+rights_owner: The gridlock authors
+limits:
+  memory: %d
+`, p.Name, set.Seed, p.Package.Title.In(msg.English), uuid(set), "gridlock, after "+p.Package.Origin, memoryMB)
+	// As in check, True is as good as true, but words must be as they are spelled.
+	if p.Task.Prints == problem.Words {
+		yaml += "validator_flags: case_sensitive\n"
+	}
+	return []File{
+		{"domjudge-problem.ini", fmt.Sprintf("timelimit = %v\n", seconds)},
+		{"problem.yaml", yaml},
+	}
+}
+
+// uuid is the same for the same problem and seed. It is of version 8, whose bits are free.
+func uuid(set cases.Set) string {
+	hash := fnv.New128a()
+	_, _ = fmt.Fprint(hash, set.Seed, set.Problem.Name, " of gridlock")
+	id := hash.Sum(nil)
+	id[6] = 0x80 | id[6]&0x0f
+	id[8] = 0x80 | id[8]&0x3f
+	return fmt.Sprintf("%x-%x-%x-%x-%x", id[:4], id[4:6], id[6:8], id[8:10], id[10:])
+}
