@@ -19,7 +19,9 @@ func grading(l *lab) error {
 	began := time.Now()
 	out, err := l.gridlockJSON("grade", "square", class)
 	together := time.Since(began).Seconds()
-	var graded struct{ Submissions []struct{ File, Verdict string } }
+	var graded struct {
+		Submissions []struct{ File, Verdict string }
+	}
 	if err := errors.Join(err, json.Unmarshal(out, &graded)); err != nil {
 		return err
 	}

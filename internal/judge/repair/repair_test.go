@@ -103,10 +103,10 @@ func TestFind(t *testing.T) {
 			return wide(b) && !has(first) || tall(b) && !has(second)
 		}},
 		"an edit that only dodges the counterexample": {wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool {
-			return wide(b) && !(has(first) && b.Cols() == 2)
+			return wide(b) && (!has(first) || b.Cols() != 2)
 		}},
 		"an edit that works only in a batch": {lines: []int{3}, wrong: func(has func(string) bool, b *grid.Bitmap, batched bool) bool {
-			return wide(b) && !has(third) && !(has(first) && batched)
+			return wide(b) && !has(third) && (!has(first) || !batched)
 		}},
 		"a fault that a batch hides": {lines: []int{2}, wrong: func(has func(string) bool, b *grid.Bitmap, batched bool) bool {
 			return wide(b) && !batched && !has(second)

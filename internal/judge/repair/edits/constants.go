@@ -105,7 +105,7 @@ func (p *program) editStrings(phrases []string) {
 		case text == "0", text == "1":
 			p.swap(DigitOrText, likely, i, i, text)
 			put(Constant, common, strings.Trim("01", text))
-		case len(text) == 1 && strings.Contains("UDLRudlr", text):
+		case len(text) == 1 && strings.ContainsAny(text, "UDLRudlr"):
 			for _, direction := range "UDLR" {
 				put(Spelling, possible, string(direction))
 			}
