@@ -67,7 +67,7 @@ func TestAFailedWriteTakesBackItsFilesAndFolders(t *testing.T) {
 	full := errors.New("the disk is full")
 	for name, last := range map[string]func(interrupt func()) error{
 		"error":     func(func()) error { return full },
-		"interrupt": func(interrupt func()) error { interrupt(); <-t.Context().Done(); return nil },
+		"interrupt": func(interrupt func()) error { interrupt(); <-t.Context().Done(); return full },
 	} {
 		dir := t.TempDir()
 		ctx, interrupt := context.WithCancel(t.Context())
