@@ -118,12 +118,12 @@ const shownStep = `[...document.querySelectorAll("#frames h2")].filter((h) => h.
 func TestPages(t *testing.T) {
 	browser := openBrowser(t)
 
-	t.Run("themes", func(t *testing.T) { testThemes(t, browser) })
-	t.Run("printing", func(t *testing.T) { testPrinting(t, browser) })
-	t.Run("layout", func(t *testing.T) { testLayout(t, browser) })
-	t.Run("copying", func(t *testing.T) { testCopying(t, browser) })
-	t.Run("the key", func(t *testing.T) { testOverlay(t, browser) })
-	t.Run("the stepper", func(t *testing.T) { testStepper(t, browser) })
+	t.Run("themes", func(t *testing.T) { testThemes(browser, t) })
+	t.Run("printing", func(t *testing.T) { testPrinting(browser, t) })
+	t.Run("layout", func(t *testing.T) { testLayout(browser, t) })
+	t.Run("copying", func(t *testing.T) { testCopying(browser, t) })
+	t.Run("the key", func(t *testing.T) { testOverlay(browser, t) })
+	t.Run("the stepper", func(t *testing.T) { testStepper(browser, t) })
 
 	t.Run("stepping", func(t *testing.T) {
 		p := openPage(browser, t, "square", "../../examples/square.txt", "--draw")

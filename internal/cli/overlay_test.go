@@ -10,7 +10,7 @@ import (
 )
 
 // testOverlay tests "Try it yourself", on lock's page.
-func testOverlay(t *testing.T, browser context.Context) {
+func testOverlay(browser context.Context, t *testing.T) {
 	const status = `document.getElementById("status").innerText`
 	say := func(turn, row, col, collisions, unfilled int) string {
 		return fmt.Sprintf("turn %d° row, column %d, %d collisions %d unfilled %d", turn, row, col, collisions, unfilled)
@@ -72,5 +72,7 @@ func testOverlay(t *testing.T, browser context.Context) {
 		p.expect(`place.textContent`, "0, 0")
 		dragFrom(3)
 		p.expect(`place.textContent`, "1, 3")
+		p.run(`handle.dispatchEvent(new PointerEvent("pointercancel"))`) // as when a drag turns into a pinch
+		p.expect(`place.textContent`, "0, 0")
 	})
 }

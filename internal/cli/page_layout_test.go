@@ -9,7 +9,7 @@ import (
 )
 
 // testLayout tests that what the reader asks for is in sight.
-func testLayout(t *testing.T, browser context.Context) {
+func testLayout(browser context.Context, t *testing.T) {
 	const (
 		step = `document.querySelector("#frames > :not([hidden])")`
 		bar  = `document.querySelector("nav").getBoundingClientRect()`
@@ -54,7 +54,7 @@ func testLayout(t *testing.T, browser context.Context) {
 	})
 }
 
-func testCopying(t *testing.T, browser context.Context) {
+func testCopying(browser context.Context, t *testing.T) {
 	p := openPage(browser, t, "learn", "square", "--html")
 	const code = `document.querySelector("pre").textContent`
 	p.run(`addEventListener("copy", () => (window.copied = String(getSelection())))`)

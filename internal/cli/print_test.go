@@ -32,7 +32,7 @@ func (p tab) expectTheme(theme string) {
 	p.expect(`getComputedStyle(document.body).color + " " + getComputedStyle(document.querySelector("text.end")).fill`, want[theme])
 }
 
-func testThemes(t *testing.T, browser context.Context) {
+func testThemes(browser context.Context, t *testing.T) {
 	p := openPage(browser, t, "square", "../../examples/square.txt", "--draw")
 	for _, system := range []string{"light", "dark"} {
 		p.emulate("screen", system)
@@ -45,7 +45,7 @@ func testThemes(t *testing.T, browser context.Context) {
 	}
 }
 
-func testPrinting(t *testing.T, browser context.Context) {
+func testPrinting(browser context.Context, t *testing.T) {
 	onPaper := func(t *testing.T, args ...string) tab {
 		const a4 = 672 // pixels between the margins
 		p := openPage(browser, t, args...)

@@ -22,7 +22,7 @@ def solution(board):
     return max(map(max, dp)) ** 2
 `
 
-func testStepper(t *testing.T, browser context.Context) {
+func testStepper(browser context.Context, t *testing.T) {
 	needToolchain(t, ".py")
 	text := func(selector string) string {
 		return `[...document.querySelectorAll("` + selector + `")].map((e) => e.textContent).join(" ")`

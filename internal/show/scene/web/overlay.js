@@ -120,6 +120,7 @@
     if (!down.isPrimary || down.button !== 0) return;
     const from = { row, col }, cell = board.getBoundingClientRect().width / view.width;
     handle.setPointerCapture(down.pointerId);
+    handle.onpointercancel = () => put(turn, from.row, from.col); // the touch was the start of a pinch
     handle.onpointermove = (move) => {
       if (!move.isPrimary) return;
       put(turn, from.row + Math.round((move.clientY - down.clientY) / cell), from.col + Math.round((move.clientX - down.clientX) / cell));
