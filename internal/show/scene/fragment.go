@@ -14,7 +14,7 @@ func Fragment(blocks []Block, lang msg.Lang) string {
 }
 
 // Style returns the style sheet of every page.
-func Style() string { return pageStyle + inkStyles() }
+func Style() string { return pageStyle + pageInkStyles() }
 
 // WriteStepper writes a page with a recorded run, and nothing else.
 func WriteStepper(w io.Writer, s *Stepper, lang msg.Lang) error {

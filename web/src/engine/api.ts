@@ -189,8 +189,8 @@ export interface Stepped {
   page: Page;
 }
 
-/** What `mountStepper` of internal/show/scene/web/stepper.js takes. The page need not look inside. */
-export type StepperData = Readonly<Record<"recording" | "finding" | "ending" | "labels", unknown>>;
+/** What `mountStepper` takes. The page need not look inside. */
+export type StepperData = import("../../../internal/show/scene/web/stepper.js").StepperData;
 
 /** What `check --json` prints: see docs/check.md. */
 export interface Report {

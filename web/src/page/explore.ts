@@ -1,0 +1,180 @@
+// Explore: an input to edit, with its answer and trace following.
+
+import type { Cells, Engine, InputSource, Problem, Refused, Solved } from "../engine/api.ts";
+import { build, randomBoard, randomSafe, resizeBoard, resizeSafe, type Size, sizeOf } from "./cells.ts";
+import { copyButton } from "./dialog.ts";
+import { button, fill, make, messageOf, notice } from "./dom.ts";
+import { showPage } from "./frame.ts";
+import { GridEditor } from "./grid-editor.ts";
+import { gridName, isDrawable, largestSide } from "./grid.ts";
+import { shortTitle } from "./lesson.ts";
+import { addressOf, fragmentOf } from "./link.ts";
+import { lang, t } from "./settings.ts";
+
+/** Each problem's latest input in this visit. */
+const lastInput = new Map<string, string>();
+
+export class ExploreView {
+  readonly element = make("main", { class: "explore" });
+  readonly #engine: Engine;
+  readonly #problem: Problem;
+  readonly #editors = make("div", { class: "editors" });
+  readonly #text = make("textarea", { id: "input-text", rows: 3, spellcheck: "false", autocapitalize: "off", "aria-describedby": "input-error" });
+  readonly #error = make("div", { id: "input-error" });
+  readonly #answer = make("output", { id: "explore-answer" });
+  readonly #trace = make("div", { class: "frame" });
+  readonly #output = make("section", { class: "output card", "aria-label": t("Answer and trace", "답과 풀이 과정") });
+  #grids: Cells[] = [];
+  /** The input that waits for the engine. A newer one takes its place, so painting builds up no queue. */
+  #waiting: InputSource | null = null;
+  #busy = false;
+
+  constructor(engine: Engine, problem: Problem, input: string | undefined) {
+    this.#engine = engine;
+    this.#problem = problem;
+    this.#text.addEventListener("input", () => { this.#solve({ text: this.#text.value }); });
+    this.#editors.addEventListener("paste", (event) => {
+      event.preventDefault();
+      this.#load(event.clipboardData?.getData("text") ?? "");
+    });
+    fill(this.#output, make("p", { class: "answer" }, make("label", { for: "explore-answer" }, t("Answer", "답")), this.#answer), this.#trace);
+    fill(this.element, this.#inputPane(), this.#output);
+    this.#load(input ?? lastInput.get(problem.name) ?? problem.examples[0]?.input.text ?? "");
+  }
+
+  #inputPane(): HTMLElement {
+    const { name, examples } = this.#problem;
+    const help = name === "safe"
+      ? t("Choose a button, then the button that it should point at. Keys: arrows and Space.", "버튼을 고른 다음, 그 버튼이 가리킬 버튼을 고르세요. 방향키와 스페이스 키도 됩니다.")
+      : t("Click a cell to flip it, or paint with the mouse. Keys: arrows and Space.", "칸을 누르면 0과 1이 바뀌고, 마우스로 끌면 칠해집니다. 방향키와 스페이스 키도 됩니다.");
+    return make("section", { class: "input card", "aria-label": t("Input", "입력") },
+      make("h1", {}, shortTitle(this.#problem)),
+      make("p", { id: "grid-help", class: "faint" }, help),
+      make("div", { class: "row" },
+        ...examples.map((example, i) => button(t(`Example ${i + 1}`, `예제 ${i + 1}`), () => { this.#load(example.input.text); })),
+        button(t("Random", "무작위"), () => { this.#replaceAll((size, index) => this.#random(size, index)); }),
+        name !== "safe" && button(t("All 0", "모두 0"), () => { this.#replaceAll((size) => build(size, () => "0")); }),
+        name !== "safe" && button(t("All 1", "모두 1"), () => { this.#replaceAll((size) => build(size, () => "1")); })),
+      this.#editors,
+      make("label", { for: "input-text" }, t("As text. Paste arrays, rows or a judge's example.", "텍스트로 입력: 배열, 행, 채점 사이트의 예제를 붙여 넣으세요.")),
+      this.#text, this.#error,
+      make("div", { class: "row" },
+        button(t("Try my code on it", "내 코드에 넣어 보기"), () => { location.hash = fragmentOf({ problem: name, view: "solve", input: this.#text.value }); }),
+        copyButton(t("Copy a link", "링크 복사"), () => addressOf({ problem: name, view: "explore", input: this.#text.value }))));
+  }
+
+  /** A sparse key and a nearly full lock have a fair chance to fit. */
+  #random(size: Size, index: number): Cells {
+    if (this.#problem.name === "safe") return randomSafe(size);
+    const isKey = this.#problem.name === "lock" && index === 0;
+    return randomBoard(size, isKey ? 0.3 : 0.8);
+  }
+
+  #load(text: string): void {
+    this.#text.value = text;
+    this.#solve({ text });
+  }
+
+  #replaceAll(cells: (size: Size, index: number) => Cells): void {
+    if (this.#grids.length > 0) this.#setGrids(this.#grids.map((old, index) => cells(sizeOf(old), index)));
+  }
+
+  #setGrids(grids: Cells[]): void {
+    this.#drawGrids(grids);
+    this.#solve({ grids });
+  }
+
+  #drawGrids(grids: Cells[]): void {
+    this.#grids = grids;
+    if (!isDrawable(grids)) {
+      fill(this.#editors, notice("info", t(
+        `A side of over ${largestSide} cells is too long to edit here. Edit the text below.`,
+        `한 변이 ${largestSide}칸을 넘으면 격자로 고칠 수 없습니다. 아래 텍스트를 고치세요.`)));
+      return;
+    }
+    const hadFocus = this.#editors.querySelector("td:focus") !== null;
+    fill(this.#editors, ...grids.map((cells, index) => {
+      const name = gridName(this.#problem.name, index);
+      const editor = new GridEditor(this.#problem.name, name, cells, (changed) => {
+        this.#grids = this.#grids.with(index, changed);
+        this.#solve({ grids: this.#grids });
+      });
+      return make("div", { role: "group", "aria-label": name },
+        make("div", { class: "row" }, make("h2", {}, name), ...this.#sizers(index, sizeOf(cells))),
+        make("div", { class: "scroll" }, editor.element));
+    }));
+    if (hadFocus) this.#editors.querySelector<HTMLElement>("td[tabindex='0']")?.focus();
+  }
+
+  /** A key, a lock and a safe are square, unless they were pasted otherwise. */
+  #sizers(index: number, { rows, cols }: Size): HTMLElement[] {
+    const { name } = this.#problem;
+    const resize = (size: Size): void => {
+      const cells = this.#grids[index] ?? [];
+      const blank = name === "lock" && index === 1 ? "1" : "0";
+      this.#setGrids(this.#grids.with(index, name === "safe" ? resizeSafe(cells, size) : resizeBoard(cells, size, blank)));
+    };
+    if ((name === "lock" || name === "safe") && rows === cols) {
+      return [sizer(`side-${index}`, t("Side", "한 변"), rows, (side) => { resize({ rows: side, cols: side }); })];
+    }
+    return [
+      sizer(`rows-${index}`, t("Rows", "행"), rows, (count) => { resize({ rows: count, cols }); }),
+      sizer(`cols-${index}`, t("Columns", "열"), cols, (count) => { resize({ rows, cols: count }); }),
+    ];
+  }
+
+  #solve(source: InputSource): void {
+    this.#waiting = source;
+    if (!this.#busy) void this.#work();
+  }
+
+  async #work(): Promise<void> {
+    this.#busy = true;
+    this.#output.ariaBusy = "true";
+    while (this.#waiting) {
+      const source = this.#waiting;
+      this.#waiting = null;
+      const result = await this.#engine.solve(this.#problem.name, source, lang.value)
+        .catch((error: unknown): Refused => ({ kind: "refused", message: messageOf(error) }));
+      if (!this.#waiting) this.#show(source, result);
+    }
+    this.#output.ariaBusy = "false";
+    this.#busy = false;
+  }
+
+  #show(source: InputSource, result: Solved | Refused): void {
+    const refused = result.kind === "refused";
+    this.#text.ariaInvalid = String(refused);
+    this.#trace.hidden = refused;
+    this.#answer.textContent = refused ? "?" : result.answer;
+    fill(this.#error, refused && notice("warning", result.message));
+    if (refused) return;
+    if ("text" in source) this.#drawGrids(result.input.grids);
+    else this.#text.value = result.input.text;
+    showPage(this.#trace, t("How the answer is found", "풀이 과정"), result.trace);
+    this.#remember(this.#text.value);
+  }
+
+  /** The address follows the input, so that a reload keeps it. */
+  #remember(input: string): void {
+    const problem = this.#problem.name;
+    lastInput.set(problem, input);
+    if (!this.element.isConnected) return;
+    const fits = input.length <= 20_000;
+    try {
+      history.replaceState(null, "", fragmentOf(fits ? { problem, view: "explore", input } : { problem, view: "explore" }));
+    } catch {
+      // Safari refuses more than a hundred changes in a few seconds. The next one catches up.
+    }
+  }
+}
+
+function sizer(id: string, label: string, value: number, onChange: (value: number) => void): HTMLElement {
+  const step = (by: number, sign: string, action: string): HTMLElement => button(sign, () => { onChange(value + by); }, {
+    id: `${id}-${by > 0 ? "more" : "fewer"}`,
+    "aria-label": `${label} ${value}: ${action}`,
+    "aria-disabled": String(value + by < 1 || value + by > largestSide),
+  });
+  return make("span", { class: "sizer" },
+    make("span", { class: "faint" }, label), step(-1, "−", t("one fewer", "줄이기")), make("b", {}, String(value)), step(1, "+", t("one more", "늘리기")));
+}

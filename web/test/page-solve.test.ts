@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { choosePython, codeOf, press, sees, useWorkbench, write } from "./page-helpers.ts";
+
+const open = useWorkbench();
+const slip = `function solution(board) {
+    const side = [0, ...board[0]].map(() => 0);
+    let best = 0;
+    for (const row of board) {
+        const above = [...side];
+        for (let c = 1; c < row.length; c++) {
+            side[c] = row[c - 1] ? Math.min(above[c], above[c - 1], side[c - 1]) + 1 : 0;
+            best = Math.max(best, side[c]);
+        }
+    }
+    return best * best;
+}`;
+
+test("a wrong solution gets its counterexample, its line, and a fix that can be undone", async () => {
+  const page = await open();
+  await write(page, slip);
+  await press(page, "Check");
+  await page.locator("#fix").waitFor();
+  assert.deepEqual(await page.locator(".counterexample tbody td").allTextContents(), ["1"]);
+  assert.equal(await page.textContent("#expected"), "1");
+  assert.equal(await page.textContent("#got"), "0");
+  assert.match(await page.innerText(".blamed"), /c < row.length/);
+
+  await press(page, "Fix it for me");
+  assert.match(await codeOf(page), /c <= row.length|c < row.length \+ 1/);
+  assert.equal(await page.locator(".blamed").count(), 0);
+  await press(page, "Undo the fix");
+  assert.equal(await codeOf(page), slip);
+  assert.equal(await page.locator(".blamed").count(), 1);
+
+  await press(page, "Go to the line");
+  await page.keyboard.type("#");
+  await sees(page, ".stale", "has changed");
+  assert.equal(await page.locator(".blamed, #fix").count(), 0);
+
+  await page.getByRole("link", { name: "Open in Explore" }).click();
+  await sees(page, "#explore-answer", /^1$/);
+  assert.equal(await page.locator(".editors tbody td").count(), 1);
+});
+
+test("Stop ends an endless loop that prints, and the next run works", async () => {
+  const page = await open();
+  await write(page, "function solution(board) { for (;;) console.log('again'); }");
+  // Both clicks are in the page, so that a slow machine cannot let the run end between them.
+  const wasRunning = await page.evaluate(async () => {
+    document.getElementById("check")?.click();
+    const stop = document.getElementById("stop");
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    const running = stop?.hidden === false;
+    stop?.click();
+    return running;
+  });
+  await (wasRunning ? sees(page, "#progress", "Stopped") : sees(page, ".verdict", /OLE|TLE/));
+  assert.equal(await page.isVisible("#stop"), false);
+  await write(page, "function solution(board) { console.log('<b>hi</b>'); return 9; }");
+  await press(page, "Run examples");
+  await sees(page, ".cases", "Passed");
+  await sees(page, "#report pre", "<b>hi</b>");
+});
+
+test("one's own input is run, or refused with the reason", async () => {
+  const page = await open();
+  await write(page, "function solution(board) { return board.length * board[0].length; }");
+  await press(page, "My input");
+  await page.fill("#own-text", "11\n11");
+  await press(page, "Run this input");
+  await sees(page, ".cases", "Passed");
+  await page.fill("#own-text", "11\n1");
+  await press(page, "Run this input");
+  await sees(page, "#report .notice", /row|line/);
+  assert.equal(await page.locator(".verdict").count(), 0);
+});
+
+test("Python is stepped through, and a module that the browser lacks gives no verdict", async () => {
+  const page = await open();
+  await choosePython(page);
+  await write(page, "def solution(board):\n    mine = [[7, 8], [9, 10]]\n    mine[0][0] = 77\n    return 0\n");
+  await press(page, "My input");
+  await press(page, "Step through");
+  await page.locator("dialog .stepper").waitFor();
+  await page.keyboard.press("End");
+  await sees(page, "dialog .tables", "77");
+  await page.keyboard.press("Escape");
+
+  await write(page, "import numpy\ndef solution(board):\n    return 0\n");
+  await press(page, "Check");
+  await sees(page, ".no-verdict", "gridlock check");
+  assert.equal(await page.locator(".verdict.bad, .blamed").count(), 0);
+});
+
+test("hints unfold one at a time, and other languages get the command", async () => {
+  const page = await open();
+  for (const shown of [0, 1, 2]) {
+    assert.equal(await page.locator(".hints details").count(), shown);
+    await page.click("#next-hint");
+  }
+  await press(page, "Java, C++…");
+  await sees(page, "dialog", "gridlock check square");
+});
+
+test("the keyboard indents in the editor, leaves it, and checks", async () => {
+  const page = await open();
+  await write(page, "function solution(board) { return -1; }");
+  await page.keyboard.press("Tab");
+  const code = await codeOf(page);
+  assert.match(code, /^ {4}function/);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  assert.equal(await page.evaluate(() => document.activeElement?.id), "check");
+  await page.locator(".cm-content").focus();
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await sees(page, "#announcer", "WA");
+  assert.equal(await codeOf(page), code);
+});
+
+test("every view fits a phone, in Korean and in the dark", async () => {
+  const page = await open("", { locale: "ko-KR", colorScheme: "dark", viewport: { width: 375, height: 700 } });
+  assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+  await sees(page, "#check", "검사하기");
+  for (const view of ["view-solve", "view-explore"]) {
+    for (const id of [view, "problem-lock", "problem-safe", "problem-square", "problem-rect"]) {
+      await page.click(`#${id}`);
+      await page.locator(`#${id}[aria-current]`).waitFor();
+      await page.locator(".cm-content, [role=grid]").first().waitFor();
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375, `${view} ${id}`);
+    }
+  }
+  await press(page, "English");
+  await page.reload();
+  await sees(page, "#view-solve", "Solve");
+});
