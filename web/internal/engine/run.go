@@ -78,9 +78,11 @@ func (s *session) run(ctx context.Context) (result, error) {
 
 func (s *session) options(ctx context.Context) (judge.Options, error) {
 	var lastTold time.Time
+	// A slow browser gets longer to find the line. The verdict is out by then, and there is Stop.
+	patience := time.Duration(float64(diagnosisTime) * min(max(s.Slowness, 1), 6))
 	opts := judge.Options{
 		Seed: seed, Budget: budget,
-		Diagnose: diagnose.Options{Time: diagnosisTime, Fix: s.Method == "check", Watch: true, NoCommands: true},
+		Diagnose: diagnose.Options{Time: patience, Fix: s.Method == "check", Watch: true, NoCommands: true},
 		Progress: func(status msg.Text) {
 			isCount := strings.Contains(status.EN, "case ")
 			if !isCount || time.Since(lastTold) > 100*time.Millisecond {
