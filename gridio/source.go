@@ -8,10 +8,10 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
+	"github.com/gridlock/gridlock/internal/engine/cp949"
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
@@ -110,7 +110,7 @@ func (s *source) wideRune() (r rune, size int) {
 		s.sniffed = true
 		s.fill(sniffSize)
 		if !startsAsUTF8(s.rest) {
-			s.cp949 = korean.EUCKR.NewDecoder()
+			s.cp949 = cp949.Encoding().NewDecoder()
 		}
 	}
 	s.fill(utf8.UTFMax)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -11,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/gridlock/gridlock/web/internal/engine"
 )
 
 // A site is its files, by their paths with slashes.
@@ -52,9 +55,10 @@ func compile(web, into string) error {
 	if err != nil {
 		return err
 	}
-	engine := command(web, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(into, "engine.wasm"), "./wasm")
-	engine.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if err := execute(engine); err != nil {
+	wasm := command(web, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+		"-o", filepath.Join(into, "engine.wasm"), "./wasm")
+	wasm.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if err := execute(wasm); err != nil {
 		return err
 	}
 	return execute(command(web, "node", "bundle.mjs", into, filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")))
@@ -75,7 +79,10 @@ func gather(web, made string) (site, error) {
 	for _, entry := range entries {
 		sources[entry.Name()] = filepath.Join(made, entry.Name())
 	}
-	files := site{}
+	files, err := engine.Texts(context.Background())
+	if err != nil {
+		return nil, err
+	}
 	for name, path := range sources {
 		if files[name], err = os.ReadFile(path); err != nil {
 			return nil, err

@@ -8,17 +8,21 @@ import (
 	"strings"
 )
 
-// sizes says how much a host that compresses has to send. Python loads behind the first screen.
+// sizes says how much a host that compresses has to send. The engine and Python load behind the first screen.
 func (s site) sizes() string {
-	first, whole := 0, 0
+	var first, engine, python float64
 	for name, data := range s {
-		size := gzipped(data)
-		whole += size
-		if !strings.HasPrefix(path.Base(name), "python") {
-			first += size
+		megabytes := float64(gzipped(data)) / 1e6
+		switch base := path.Base(name); {
+		case base == "engine.wasm":
+			engine += megabytes
+		case strings.HasPrefix(base, "python"):
+			python += megabytes
+		default:
+			first += megabytes
 		}
 	}
-	return fmt.Sprintf("Gzipped, the first screen is %.2f MB and the whole site %.2f MB.", float64(first)/1e6, float64(whole)/1e6)
+	return fmt.Sprintf("Gzipped: at most %.2f MB for the first screen, %.2f MB for the engine, %.2f MB for Python, %.2f MB in all.", first, engine, python, first+engine+python)
 }
 
 func gzipped(data []byte) int {

@@ -15,10 +15,10 @@ import (
 	"syscall"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/gridlock/gridlock/internal/engine/cp949"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
 )
@@ -130,7 +130,7 @@ func (l *Language) blankInert(text string) string {
 func Decode(data []byte) string {
 	fallback := unicode.UTF8
 	if !utf8.Valid(data) {
-		fallback = korean.EUCKR
+		fallback = cp949.Encoding()
 	}
 	// These decoders replace what they cannot read, and never fail.
 	text, _, _ := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data)

@@ -2,8 +2,11 @@ package engine
 
 import (
 	"context"
+	"encoding/json"
+	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/source"
+	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/catalog"
 	"github.com/gridlock/gridlock/internal/show/lesson"
@@ -64,34 +67,56 @@ func checkCommand(p *problem.Problem, l *source.Language) string {
 	return "gridlock check " + p.Name + " " + fileName(l)
 }
 
-func (s *session) problems(ctx context.Context) (result, error) {
+// Texts returns the problems and their lessons as files of JSON, by name. They are made
+// when the site is built, so that the first screen need not wait for the engine.
+func Texts(ctx context.Context) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	for _, lang := range []msg.Lang{msg.English, msg.Korean} {
+		list, err := listProblems(ctx, lang)
+		if err != nil {
+			return nil, err
+		}
+		files["problems-"+lang.Code()+".json"], _ = json.Marshal(list) // it holds only texts and numbers
+		for _, p := range catalog.All() {
+			for _, l := range []*source.Language{source.Python, source.JavaScript} {
+				shown, err := showLesson(ctx, p, l, lang)
+				if err != nil {
+					return nil, err
+				}
+				name := strings.ToLower("lesson-" + p.Name + "-" + l.Name + "-" + lang.Code() + ".json")
+				files[name], _ = json.Marshal(shown)
+			}
+		}
+	}
+	return files, nil
+}
+
+func listProblems(ctx context.Context, lang msg.Lang) ([]problemJSON, error) {
 	var list []problemJSON
 	for _, p := range catalog.All() {
-		// The title needs no counterexamples, which are most of a lesson's cost.
-		trace, err := p.Examples[0].Input.Trace(ctx)
+		l, err := lesson.Of(ctx, p)
 		if err != nil {
-			return result{}, err
+			return nil, err
 		}
-		title := p.Lesson.Write(problem.LessonParts{Problem: p.Name, Trace: trace}).Title
-		entry := problemJSON{Name: p.Name, Title: title.In(s.lang), Elsewhere: elsewhere(p)}
+		entry := problemJSON{Name: p.Name, Title: l.Title.In(lang), Elsewhere: elsewhere(p)}
 		for _, e := range p.Editions {
-			entry.Editions = append(entry.Editions, s.edition(p, e))
+			entry.Editions = append(entry.Editions, showEdition(p, e, lang))
 		}
 		for _, example := range p.Examples {
 			entry.Examples = append(entry.Examples, exampleJSON{example.Name, showInput(p.Editions[0], example.Input), example.Input.Answer()})
 		}
 		list = append(list, entry)
 	}
-	return result{Problems: list}, nil
+	return list, nil
 }
 
-func (s *session) edition(p *problem.Problem, e problem.Edition) editionJSON {
+func showEdition(p *problem.Problem, e problem.Edition, lang msg.Lang) editionJSON {
 	start := func(l *source.Language) string {
-		return starter.File{Task: p.Task, Edition: e, Language: l}.Text(s.lang)
+		return starter.File{Task: p.Task, Edition: e, Language: l}.Text(lang)
 	}
 	return editionJSON{
 		ID: string(e.Judge) + "-" + string(e.Style()), Judge: e.Judge, Number: e.Number, Style: e.Style(),
-		Bounds: p.Task.Bounds(e.Limits).In(s.lang), Sample: string(e.Text(p.Examples[0].Input)),
+		Bounds: p.Task.Bounds(e.Limits).In(lang), Sample: string(e.Text(p.Examples[0].Input)),
 		Starters: starters{start(source.Python), start(source.JavaScript)},
 	}
 }
@@ -106,14 +131,14 @@ func elsewhere(p *problem.Problem) []otherLanguage {
 	return list
 }
 
-func (s *session) lesson(ctx context.Context) (result, error) {
-	l, err := lesson.Of(ctx, s.problem, s.language())
+func showLesson(ctx context.Context, p *problem.Problem, code *source.Language, lang msg.Lang) (*lessonJSON, error) {
+	l, err := lesson.Of(ctx, p, code)
 	if err != nil {
-		return result{}, err
+		return nil, err
 	}
-	out := &lessonJSON{Title: l.Title.In(s.lang), Statement: scene.Fragment(l.Statement, s.lang), CSS: scene.Style()}
+	out := &lessonJSON{Title: l.Title.In(lang), Statement: scene.Fragment(l.Statement, lang), CSS: scene.Style()}
 	for i, step := range l.Steps {
-		out.Steps = append(out.Steps, stepJSON{scene.StepTitle(i, step).In(s.lang), scene.Fragment(step.Blocks, s.lang)})
+		out.Steps = append(out.Steps, stepJSON{scene.StepTitle(i, step).In(lang), scene.Fragment(step.Blocks, lang)})
 	}
-	return result{Lesson: out}, nil
+	return out, nil
 }

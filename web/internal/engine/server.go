@@ -48,13 +48,11 @@ type call struct {
 
 // A result has one field set.
 type result struct {
-	Problems  []problemJSON `json:"problems,omitempty"`
-	Lesson    *lessonJSON   `json:"lesson,omitempty"`
-	Solved    *solved       `json:"solved,omitempty"`
-	Judged    *judged       `json:"judged,omitempty"`
-	Stepped   *stepped      `json:"stepped,omitempty"`
-	Refused   *refused      `json:"refused,omitempty"`
-	NoVerdict *noVerdict    `json:"noVerdict,omitempty"`
+	Solved    *solved    `json:"solved,omitempty"`
+	Judged    *judged    `json:"judged,omitempty"`
+	Stepped   *stepped   `json:"stepped,omitempty"`
+	Refused   *refused   `json:"refused,omitempty"`
+	NoVerdict *noVerdict `json:"noVerdict,omitempty"`
 }
 
 type refused struct {
@@ -138,15 +136,10 @@ func (s *Server) serve(ctx context.Context, id int, c call) {
 }
 
 func (s *session) answer(ctx context.Context) (result, error) {
-	if s.Method == "problems" {
-		return s.problems(ctx)
-	}
 	if s.problem == nil {
 		return result{}, msg.T("there is no problem named %s", "%s: 그런 문제는 없습니다", msg.Quote(s.Problem))
 	}
 	switch s.Method {
-	case "lesson":
-		return s.lesson(ctx)
 	case "solve":
 		return s.solve(ctx)
 	case "step":

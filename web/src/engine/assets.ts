@@ -9,6 +9,11 @@ export async function fetchAsset(name: string): Promise<Blob> {
   return response.blob();
 }
 
+export async function fetchJson<T>(name: string): Promise<T> {
+  const blob = await fetchAsset(name);
+  return JSON.parse(await blob.text()) as T;
+}
+
 /** Remembers what `load` gives, but tries again after a failure. */
 export function once<T>(load: () => Promise<T>): () => Promise<T> {
   let loading: Promise<T> | undefined;

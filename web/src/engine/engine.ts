@@ -1,10 +1,13 @@
-import type { Engine, PythonState, RunListener, Code } from "./api.ts";
-import { keepOffline } from "./assets.ts";
+import type { Code, Engine, Lesson, Problem, PythonState, RunListener } from "./api.ts";
+import { fetchJson, keepOffline } from "./assets.ts";
 import { GoClient } from "./go-client.ts";
 import { javaScriptRuntime } from "./javascript/runtime.ts";
 import type { Call, Result } from "./messages.ts";
 import { Pool } from "./pool.ts";
 import { pythonRuntime } from "./python/runtime.ts";
+
+/** How long the first screen has the network to itself. */
+const HEAD_START = 1000;
 
 function expected<T>(value: T | undefined, result: Result): T {
   if (value === undefined) throw new Error(result.refused?.message ?? "the engine gave no answer");
@@ -32,6 +35,11 @@ export function startEngine(): Engine {
     for (const listener of pythonListeners) listener(state);
   }
 
+  function loadTheRest(): void {
+    go.load();
+    keepOffline();
+  }
+
   function loadPython(): void {
     if (pythonState === "ready") return;
     setPython("loading");
@@ -46,6 +54,7 @@ export function startEngine(): Engine {
     running = new AbortController();
     const signal = AbortSignal.any(listener.signal ? [running.signal, listener.signal] : [running.signal]);
     const pool = pools[language];
+    go.load();
     if (language === "python") loadPython();
     const slowness = await unlessAborted(pool.slowness(), signal);
     const lease = pool.lease();
@@ -58,14 +67,11 @@ export function startEngine(): Engine {
 
   return {
     async problems(lang) {
-      const result = await go.call({ method: "problems", lang });
-      keepOffline(); // only now, so that its downloads don't hold up the first screen
-      return expected(result.problems, result);
+      const problems = await fetchJson<Problem[]>(`problems-${lang}.json`);
+      setTimeout(loadTheRest, HEAD_START);
+      return problems;
     },
-    async lesson(problem, language, lang) {
-      const result = await go.call({ method: "lesson", problem, language, lang });
-      return expected(result.lesson, result);
-    },
+    lesson: (problem, language, lang) => fetchJson<Lesson>(`lesson-${problem}-${language}-${lang}.json`),
     async solve(problem, input, lang) {
       const result = await go.call({ method: "solve", problem, input, lang });
       return expected(result.solved ?? result.refused, result);

@@ -19,6 +19,10 @@ export class GoClient {
   #pending = new Map<number, Pending>();
   #lastId = 0;
 
+  load(): void {
+    this.#worker ??= this.#start();
+  }
+
   async call(call: Call, listener: CallListener = {}): Promise<Result> {
     const { signal } = listener;
     signal?.throwIfAborted();
@@ -31,7 +35,7 @@ export class GoClient {
     try {
       return await new Promise((resolve, reject) => {
         this.#pending.set(id, { ...listener, resolve, reject });
-        this.#worker ??= this.#start();
+        this.load();
         this.#send({ id, call });
       });
     } finally {

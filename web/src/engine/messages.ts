@@ -1,10 +1,10 @@
 // What passes between the page, the Go engine (web/internal/engine) and the workers that run code.
-import type { CodeLanguage, Judged, Lang, Lesson, NoVerdict, Problem, ProblemName, Refused, Solved, Stepped, InputSource } from "./api.ts";
+import type { CodeLanguage, Judged, Lang, NoVerdict, ProblemName, Refused, Solved, Stepped, InputSource } from "./api.ts";
 
 export interface Call {
-  method: "problems" | "lesson" | "solve" | "check" | "examples" | "input" | "step";
+  method: "solve" | "check" | "examples" | "input" | "step";
   lang: Lang;
-  problem?: ProblemName;
+  problem: ProblemName;
   language?: CodeLanguage;
   code?: string;
   input?: InputSource;
@@ -13,8 +13,6 @@ export interface Call {
 
 /** One field is set. */
 export interface Result {
-  problems?: Problem[];
-  lesson?: Lesson;
   solved?: Solved;
   judged?: Judged;
   stepped?: Stepped;

@@ -6,7 +6,7 @@ import { inspect } from "./inspect.ts";
 import { Node } from "./node.ts";
 
 /** What `work` takes under Node on a judge-like machine: see docs/workbench.md. */
-const USUAL_MILLISECONDS = 8;
+const USUAL_MILLISECONDS = 6;
 const FILE = "solution.js";
 /** The lines that `new Function` puts before the code. */
 const HEADER_LINES = 2;
@@ -18,12 +18,12 @@ type Body = (this: unknown, ...moduleValues: unknown[]) => unknown;
 const realTimeout = setTimeout.bind(globalThis);
 const report = reportError.bind(globalThis);
 
+/** A fixed piece of the kind of work that solutions do. It allocates little, as that is too unsteady to time. */
 function work(): void {
-  const table = Array.from({ length: 1000 }, () => new Array<number>(1000).fill(0));
-  table.reduce((above, row) => {
-    for (let c = 1; c < row.length; c++) row[c] = Math.min(above[c] ?? 0, row[c - 1] ?? 0, above[c - 1] ?? 0) + 1;
-    return row;
-  });
+  const row = new Int32Array(1000);
+  for (let r = 0; r < 3000; r++) {
+    for (let c = 1; c < row.length; c++) row[c] = Math.min(row[c] ?? 0, row[c - 1] ?? 0) + 1;
+  }
 }
 
 let compiled: { text: string; body: Body } | undefined;

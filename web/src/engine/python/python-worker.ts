@@ -10,7 +10,7 @@ import { boot } from "./boot.ts";
 import browser from "./browser.py";
 
 /** What `work` of browser.py takes under CPython on a judge-like machine: see docs/workbench.md. */
-const USUAL_MILLISECONDS = 20;
+const USUAL_MILLISECONDS = 28;
 /** The command's 512 MB, with room for the interpreter and for the steps in which its memory grows. */
 const MOST_MEMORY = 640 << 20;
 /** A worker never gives memory back, so one that has grown this far is replaced. */
