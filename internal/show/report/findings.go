@@ -114,6 +114,9 @@ func (p page) mistakes(r *Report, briefly bool) []string {
 			lines = append(lines, p.Wrap(m.Text)...)
 		}
 	}
+	if lines != nil && r.Next != msg.Raw(r.Lesson) {
+		lines = append(lines, p.text(msg.T("More on it: %s", "더 알아보기: %s", r.Lesson)))
+	}
 	return lines
 }
 
