@@ -37,6 +37,9 @@ func (p *program) editNumber(i, n int) {
 	if p.inForHead(i) && !addend {
 		topic = LoopBound
 	}
+	if n == 1 && p.is(i-1, "=", ",") && p.isAssignment(p.tokens[i].owner) && p.tokens[i].inside == p.at(p.tokens[i].owner.first).inside {
+		p.swap(topic, likely, i, i, "0") // where a count starts
+	}
 	if addend && !p.is(i+1, "*", "/", "//", "%", "**") {
 		p.add(topic, likely, "drop "+p.tokens[i-1].text+p.tokens[i].text, p.remove(i-1, i))
 	}

@@ -38,6 +38,10 @@ func (p *program) kinship(v, other *variable, i int) cost {
 		return classic // as in for (j = 0; j < n; i++)
 	case len(v.uses) == 1 && alike(v.name, other.name):
 		return classic // a typing error
+	case p.inForHead(i) && v.size && other.size && !v.counter && !other.counter && v.rank == other.rank:
+		return likely // the other axis's length
+	case v.counter && other.counter && p.usesBeside(v, i) > 1 && p.usesBeside(other, i) == 0:
+		return likely // a test for the row, copied for the column
 	case len(other.uses) == 1 && other.rank == v.rank && p.declares(other.uses[0]):
 		return common // it was made for something
 	case v.rank != other.rank:
@@ -48,6 +52,17 @@ func (p *program) kinship(v, other *variable, i int) cost {
 		return common
 	}
 	return remote
+}
+
+// usesBeside counts a variable's uses among the few tokens around one.
+func (p *program) usesBeside(v *variable, i int) (count int) {
+	const reach = 4
+	for _, use := range v.uses {
+		if i-reach <= use && use <= i+reach && p.tokens[use].line == p.tokens[i].line {
+			count++
+		}
+	}
+	return count
 }
 
 // alike reports whether two names have the same letters, but for one.
