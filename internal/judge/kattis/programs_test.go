@@ -16,11 +16,24 @@ import (
 // patience is long enough that a busy machine cannot fail a test.
 const patience = time.Minute
 
-// smallBytes bounds the inputs that every submission meets. A safe of that size overflows Python's stack.
-const smallBytes = 8000
+// enoughFailures ends a run, to save time.
+const enoughFailures = 5
 
-// submit builds a submission, and runs it on the package's inputs of at most so many bytes.
-func (m made) submit(t *testing.T, program File, mostBytes int) (tester *check.Tester, failures []check.Trial) {
+// meets says which inputs a program is run on. C++ is quick enough for all, and Java
+// costs most for each. A safe of 8000 bytes overflows Python's stack.
+func meets(program File, number int, input File) bool {
+	small := len(input.Text) <= 8000
+	switch path.Ext(program.Path) {
+	case ".cpp":
+		return true
+	case ".java":
+		return small && number%8 == 0
+	}
+	return small
+}
+
+// submit builds a submission, and runs it on the package's inputs.
+func (m made) submit(t *testing.T, program File) (tester *check.Tester, failures []check.Trial) {
 	t.Helper()
 	toolFor(t, program)
 	spec := runner.Spec{Path: save(t, t.TempDir(), program), Editions: m.Editions, Style: problem.StdinStyle, Memory: memoryMB << 20, Stack: 64 << 20}
@@ -30,8 +43,8 @@ func (m made) submit(t *testing.T, program File, mostBytes int) (tester *check.T
 	}
 	t.Cleanup(built.Close)
 	tester = judge.NewTester(m.Problem, built, judge.Options{Seed: 1, TimeLimit: patience})
-	for _, f := range m.matching(t, "data/*/*.in") {
-		if len(f.Text) > mostBytes {
+	for i, f := range m.matching(t, "data/*/*.in") {
+		if !meets(program, i, f) || len(failures) == enoughFailures {
 			continue
 		}
 		trial, err := tester.Try(t.Context(), problem.Case{Name: f.Path, Input: m.parse(t, f)}, check.Conditions{Limit: patience})
@@ -54,11 +67,7 @@ func TestAcceptedSubmissionsPass(t *testing.T) {
 				if testing.Short() && path.Ext(program.Path) != ".py" {
 					t.Skip("compiling takes seconds")
 				}
-				mostBytes := smallBytes
-				if path.Ext(program.Path) == ".cpp" {
-					mostBytes = 1 << 30
-				}
-				_, failures := m.submit(t, program, mostBytes)
+				_, failures := m.submit(t, program)
 				for _, failed := range failures {
 					t.Errorf("%s: %s, %+v", failed.Name, failed.Verdict, failed.Run)
 				}
@@ -73,11 +82,11 @@ func TestEachMistakeHasASubmissionThatIsNamedSo(t *testing.T) {
 		for _, mistake := range m.Mistakes {
 			t.Run(mistake.ID, func(t *testing.T) {
 				program := m.matching(t, "submissions/*/"+mistake.ID+".py")[0]
-				tester, failures := m.submit(t, program, smallBytes)
+				tester, failures := m.submit(t, program)
 				if len(failures) == 0 {
 					t.Fatal("it passes")
 				}
-				// Some judges go on after a failure, so all must be of the one verdict.
+				// Some judges go on after a failure, so each must be of the one verdict.
 				for _, failed := range failures {
 					if folders[failed.Verdict] != path.Dir(program.Path) {
 						t.Errorf("%s gets %s on %s", program.Path, failed.Verdict, failed.Name)
