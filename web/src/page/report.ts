@@ -106,8 +106,8 @@ function diffView({ fix }: Report): HTMLElement {
   const changed = lines.slice(lines.findIndex((line) => line.startsWith("@@"))).filter((line) => /^[-+]/.test(line));
   const indent = Math.min(...changed.map((line) => line.slice(1).search(/\S|$/)));
   const rows = changed.map((line) => make(line.startsWith("+") ? "ins" : "del", {}, `${line.charAt(0)} ${line.slice(1 + indent)}`));
-  const title = t("This edit was made:", "이렇게 고쳤습니다.");
-  return make("div", { class: "diff" }, make("p", { role: "status" }, title), textBlock(title, ...rows));
+  const title = t("Fixed. See why it works, and check again.", "고쳤습니다. 왜 맞는지 생각해 보고 다시 검사하세요.");
+  return make("div", { class: "diff" }, make("p", { role: "status" }, title), textBlock(t("The fix", "수정"), ...rows));
 }
 
 function advice({ report, mistakeTitles, lessonStep }: Judged, context: ReportContext): Child[] {

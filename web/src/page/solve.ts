@@ -92,7 +92,7 @@ export class SolveView {
 
   #ownInput(): HTMLElement {
     const { problem, sheet, input } = this.#options;
-    const field = make("textarea", { id: "own-text", rows: 3, spellcheck: "false", autocapitalize: "off" });
+    const field = make("textarea", { id: "own-text", rows: 2, spellcheck: "false", autocapitalize: "off" });
     field.value = input ?? ownInputs.get(problem.name) ?? problem.editions[0]?.sample ?? "";
     field.addEventListener("input", () => ownInputs.set(problem.name, field.value));
     return make("div", { id: "own-input", hidden: input === undefined ? "" : undefined },
