@@ -32,13 +32,16 @@ export interface Host {
   url: string;
   /** What is served. A test may change it, as a new release would. */
   folder: string;
+  onRequest?: (url: URL) => void;
   /** After this, only the browser's own copy of the site is left. */
   close(): void;
 }
 
 export async function host(): Promise<Host> {
   const server = createServer((request, response) => {
-    const path = new URL(request.url ?? "", "http://host").pathname;
+    const url = new URL(request.url ?? "", served.url);
+    served.onRequest?.(url);
+    const path = url.pathname;
     const name = path.slice(SUB_PATH.length) || "index.html";
     const found = path.startsWith(SUB_PATH) ? readFile(join(served.folder, name)) : Promise.reject(new Error(path));
     found.then(
