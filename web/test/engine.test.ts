@@ -132,6 +132,9 @@ test("the browser's limits give no verdict", async () => {
     ["module", 'require("child_process"); function solution(board) { return 4; }'],
     ["module", 'require("fs").openSync("/dev/stdin"); process.stdin'],
   ]);
+  const endless = await onBoard("javascript", "function solution(board) { return solution(board) + 1; }");
+  assert.ok(endless.kind === "no-verdict");
+  assert.match(endless.message, /\[\[1,1,0\],\[1,1,0\]\].*never ends/);
   const board = { text: JSON.stringify(Array(20).fill(Array(20).fill(1))) };
   const deep: [CodeLanguage, string][] = [
     ["python", "import sys, functools\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): return n and f(n - 1)\ndef solution(board): return f(10**5) + 400"],
@@ -147,7 +150,6 @@ test("what is the learner's fault on any machine gets its verdict", async () => 
     ["OLE", "input()\nwhile True: print('x' * 10000)"],
   ]);
   await expectGists("javascript", [
-    ["RE", "function solution(board) { return solution(board) + 1; }"],
     ["OLE", 'require("fs").readFileSync(0); for (;;) console.log("x".repeat(10000));'],
   ]);
 });

@@ -23,6 +23,7 @@ const PREFERENCES = {
 async function smoke(engine: Engine): Promise<string[]> {
   const run = async (language: RunRequest["language"], code: string, on: RunRequest["on"]) => {
     const outcome = await engine.run({ problem: "square", language, code, on, lang: "en" });
+    if (outcome.kind === "no-verdict") return outcome.cause;
     return outcome.kind === "judged" ? `${outcome.report.verdict} ${outcome.report.got}` : JSON.stringify(outcome);
   };
   return [
@@ -65,5 +66,5 @@ test("Firefox runs both languages", { skip, timeout: 240_000 }, async (t) => {
   const result = await new Promise<string>((resolve) => {
     served.onRequest = (url) => url.searchParams.has("result") && resolve(url.searchParams.get("result") ?? "");
   });
-  assert.deepEqual(JSON.parse(result), ["4", "WA 7", "AC null", "WA 6", "RE null"]);
+  assert.deepEqual(JSON.parse(result), ["4", "WA 7", "AC null", "WA 6", "stack"]);
 });

@@ -35,6 +35,7 @@ type ran struct {
 	Stderr       string  `json:"stderr"`
 	Printed      int64   `json:"printed"`
 	Exit         string  `json:"exit"`
+	Slowness     float64 `json:"slowness"`
 	Samples      string  `json:"samples"`
 	Milliseconds float64 `json:"milliseconds"`
 }

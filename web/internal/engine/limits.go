@@ -1,12 +1,14 @@
 package engine
 
 import (
+	"bufio"
 	"regexp"
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/protocol"
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // A browserLimit is a failure that the command might not have seen, and so deserves no verdict.
@@ -25,8 +27,8 @@ type noVerdict struct {
 }
 
 func (s *session) noVerdict(limit *browserLimit) *noVerdict {
-	text := msg.T("%s That is the browser's limit, and your code may well be right, so there is no verdict. The command can judge it.",
-		"%s 브라우저의 한계일 뿐 코드는 맞을 수도 있으므로 판정하지 않습니다. gridlock 명령으로는 채점할 수 있습니다.", limit.text)
+	text := msg.T("%s The browser's limit stopped the code, which may be right, so there is no verdict. The command can judge it.",
+		"%s 브라우저의 한계로 멈춘 것이고 코드는 맞을 수도 있으므로 판정하지 않습니다. gridlock 명령으로는 채점할 수 있습니다.", limit.text)
 	return &noVerdict{"no-verdict", limit.cause, text.In(s.lang), checkCommand(s.problem, s.language())}
 }
 
@@ -35,10 +37,10 @@ func (p *program) excuse(r solution.Request, done ran, run solution.Run) error {
 	switch {
 	case done.Ending == broken:
 		return brokenRuntime(done.Stderr)
-	case done.Ending == overflowed && !isTiny(r):
-		return &browserLimit{"stack", msg.T("On one input the calls go deeper than the browser's stack allows.", "어떤 입력에서 호출이 브라우저의 스택이 허용하는 것보다 깊어집니다.")}
-	case done.Ending == starved && !isTiny(r):
-		return &browserLimit{"memory", msg.T("On one input the browser ran out of memory.", "어떤 입력에서 브라우저의 메모리가 모자랐습니다.")}
+	case done.Ending == overflowed:
+		return exhausted("stack", msg.T("The calls go deeper than the browser's stack allows.", "호출이 브라우저의 스택이 허용하는 것보다 깊어집니다."), r)
+	case done.Ending == starved:
+		return exhausted("memory", msg.T("The browser ran out of memory.", "브라우저의 메모리가 모자랐습니다."), r)
 	case run.Status != solution.Crashed:
 		return nil
 	}
@@ -48,15 +50,22 @@ func (p *program) excuse(r solution.Request, done ran, run solution.Run) error {
 	return protocol.MissingSiteLibrary(p.edition, run.Stderr)
 }
 
-// isTiny reports whether an input is so small that only an endless recursion or loop could
-// use up a browser's stack or memory on it.
-func isTiny(r solution.Request) bool {
-	const mostCells, mostBytes = 100, 200
-	cells := 0
+// exhausted also shows the input, if it is so small that the code is probably endless on it.
+func exhausted(cause string, text msg.Text, r solution.Request) error {
+	const longestShown = 120
+	var input strings.Builder
+	w := bufio.NewWriter(&input)
 	for _, g := range r.Args {
-		cells += g.Rows() * g.Cols()
+		problem.Layout{Open: "[[", Cell: ",", Row: "],[", Close: "]] "}.Write(w, g)
 	}
-	return cells <= mostCells && len(r.Stdin) <= mostBytes
+	_ = w.Flush() // a builder takes everything
+	input.Write(r.Stdin)
+	if input.Len() <= longestShown {
+		shown := strings.ReplaceAll(strings.TrimSpace(input.String()), "\n", " / ")
+		text = msg.T("%s It happens on a tiny input (%s), so look for a recursion or a loop that never ends.",
+			"%s 아주 작은 입력(%s)에서 그랬으니 끝나지 않는 재귀나 반복문이 있는지 살펴보세요.", text, shown)
+	}
+	return &browserLimit{cause, text}
 }
 
 // missingFeature looks in a crash's message for something that a browser does not have.

@@ -126,6 +126,9 @@ func (p *program) compile(ctx context.Context) error {
 // Run returns a [browserLimit] where the browser is why a run failed.
 func (p *program) Run(ctx context.Context, r solution.Request) (solution.Run, error) {
 	done, err := p.session.ask(ctx, p.jobFor(r))
+	if done.Ending == timedOut && !p.variant && r.Limit > p.Info().TimeLimit {
+		done, err = p.retryIfBusy(ctx, r, done)
+	}
 	if err != nil {
 		return solution.Run{}, err
 	}
@@ -135,6 +138,22 @@ func (p *program) Run(ctx context.Context, r solution.Request) (solution.Run, er
 		return run, nil
 	}
 	return run, p.excuse(r, done, run)
+}
+
+// retryIfBusy gives a run that has used its whole limit a longer one, if the machine has slowed
+// down since the limit was set. A browser has only the wall's clock, which counts other programs' time too.
+func (p *program) retryIfBusy(ctx context.Context, r solution.Request, first ran) (ran, error) {
+	const noise = 1.5
+	pace, err := p.session.ask(ctx, job{Mode: "pace", Milliseconds: float64(loadTime.Milliseconds())})
+	slowdown := pace.Slowness / max(p.session.Slowness, 1)
+	if err != nil || slowdown < noise || first.Printed > protocol.MaxAnswer {
+		return first, err
+	}
+	j := p.jobFor(r)
+	j.Milliseconds *= slowdown
+	again, err := p.session.ask(ctx, j)
+	again.Milliseconds /= slowdown
+	return again, err
 }
 
 func (p *program) Source() *source.File { return p.file }

@@ -84,11 +84,13 @@ func (s *session) options(ctx context.Context) (judge.Options, error) {
 		Seed: seed, Budget: budget,
 		Diagnose: diagnose.Options{Time: patience, Fix: s.Method == "check", Watch: true, NoCommands: true},
 		Progress: func(status msg.Text) {
-			isCount := strings.Contains(status.EN, "case ")
-			if !isCount || time.Since(lastTold) > 100*time.Millisecond {
-				lastTold = time.Now()
-				s.server.send(outgoing{ID: s.id, Progress: status.In(s.lang)})
+			// A count may be skipped, as another follows at once. The name of a stage may not.
+			isCount := strings.ContainsAny(status.EN, "0123456789")
+			if isCount && time.Since(lastTold) < 100*time.Millisecond {
+				return
 			}
+			lastTold = time.Now()
+			s.server.send(outgoing{ID: s.id, Progress: status.In(s.lang)})
 		},
 		OnVerdict: func(r *report.Report) { s.server.send(outgoing{ID: s.id, Early: s.show(r)}) },
 	}

@@ -37,7 +37,8 @@ export interface FromGo {
 /** One run of the learner's code. */
 export interface Job {
   id: number;
-  mode: "compile" | "run" | "watch" | "profile";
+  /** "pace" runs no code, but measures the present speed. */
+  mode: "compile" | "run" | "watch" | "profile" | "pace";
   code: string;
   /** The function to call, or "" for a program. */
   function: string;
@@ -78,6 +79,8 @@ export interface Ran {
   exit?: string;
   /** For "profile": a line's number and a weight, on each line. */
   samples?: string;
+  /** For "pace": how many times longer code takes now than under the command. */
+  slowness?: number;
 }
 
 /** What a worker says through its port. */

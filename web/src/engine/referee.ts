@@ -91,25 +91,35 @@ export function say(port: MessagePort, message: FromWorker): void {
   port.postMessage(message);
 }
 
-/** Runs a fixed piece of work a few times, and compares the quickest with its usual time. */
-export function measure(work: () => void, usualMilliseconds: number): number {
-  let quickest = Infinity;
-  for (let i = 0; i < 4; i++) {
-    const began = now();
-    work();
-    quickest = min(quickest, now() - began);
-  }
-  return quickest / usualMilliseconds;
+export interface Interpreter {
+  /** A fixed piece of work, to measure the browser's speed by. */
+  work(): void;
+  /** What that takes under the command on a judge-like machine: see docs/workbench.md. */
+  usualMilliseconds: number;
+  run(job: Job, referee: Referee): Promise<{ ran: Ran; usable: boolean }>;
 }
 
-export interface Interpreter {
-  slowness(): number;
-  run(job: Job, referee: Referee): Promise<{ ran: Ran; usable: boolean }>;
+/** Does the work over and over, and says how many times longer than usual each round took. */
+function measure(interpreter: Interpreter): number[] {
+  interpreter.work(); // the first round also compiles it
+  const rounds = [];
+  for (const end = now() + 150; rounds.length < 3 || now() < end; ) {
+    const began = now();
+    interpreter.work();
+    rounds.push((now() - began) / interpreter.usualMilliseconds);
+  }
+  return rounds;
 }
 
 export function serve(port: MessagePort, interpreter: Interpreter): void {
   const answer = async (message: ToWorker): Promise<FromWorker> => {
-    if (message === "measure") return { kind: "measured", slowness: interpreter.slowness() };
+    // The best round is the browser's speed, and the mean shows how busy the machine is just now.
+    if (message === "measure") return { kind: "measured", slowness: min(...measure(interpreter)) };
+    if (message.mode === "pace") {
+      const rounds = measure(interpreter);
+      const slowness = rounds.reduce((sum, round) => sum + round) / rounds.length;
+      return { kind: "ran", ran: { ending: "finished", milliseconds: 0, slowness }, usable: true };
+    }
     return { kind: "ran", ...(await interpreter.run(message, new Referee(message, port))) };
   };
   port.onmessage = ({ data }: MessageEvent<ToWorker>) => {

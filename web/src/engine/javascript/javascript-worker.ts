@@ -1,12 +1,10 @@
 // Runs JavaScript jobs as driver.cjs does under Node.
 import { parseGrids, returnEntry, spell } from "../../../../internal/judge/runner/drivers/driver_call.cjs";
 import type { Ending, Job, Ran } from "../messages.ts";
-import { isStackOverflow, measure, OUTSIDE, removeGlobals, say, serve, type Referee } from "../referee.ts";
+import { isStackOverflow, OUTSIDE, removeGlobals, say, serve, type Referee } from "../referee.ts";
 import { inspect } from "./inspect.ts";
 import { Node } from "./node.ts";
 
-/** What `work` takes under Node on a judge-like machine: see docs/workbench.md. */
-const USUAL_MILLISECONDS = 6;
 const FILE = "solution.js";
 /** The lines that `new Function` puts before the code. */
 const HEADER_LINES = 2;
@@ -177,7 +175,8 @@ function start(port: MessagePort): void {
     if (event.reason !== STOP) current?.fail(event.reason);
   });
   serve(port, {
-    slowness: () => measure(work, USUAL_MILLISECONDS),
+    work,
+    usualMilliseconds: 6,
     async run(job, referee) {
       if (job.mode === "compile") return { ran: checkSyntax(job), usable: true };
       current = new Run(job, referee);

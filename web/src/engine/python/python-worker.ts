@@ -5,12 +5,10 @@ import driver from "../../../../internal/judge/runner/drivers/driver.py";
 import variants from "../../../../internal/judge/runner/drivers/driver_variants.py";
 import site from "../../../../internal/judge/source/leetcode.py";
 import type { Ending, Job, PythonFiles } from "../messages.ts";
-import { isStackOverflow, measure, OUTSIDE, removeGlobals, say, serve, type Interpreter, type Referee } from "../referee.ts";
+import { isStackOverflow, OUTSIDE, removeGlobals, say, serve, type Interpreter, type Referee } from "../referee.ts";
 import { boot } from "./boot.ts";
 import browser from "./browser.py";
 
-/** What `work` of browser.py takes under CPython on a judge-like machine: see docs/workbench.md. */
-const USUAL_MILLISECONDS = 28;
 /** The command's 512 MB, with room for the interpreter and for the steps in which its memory grows. */
 const MOST_MEMORY = 640 << 20;
 /** A worker never gives memory back, so one that has grown this far is replaced. */
@@ -23,6 +21,12 @@ interface Browser {
   run(job: string, start: () => void, isOver: () => boolean): string;
 }
 
+/** What we use of Emscripten's file system. */
+interface Files {
+  mkdirTree(path: string): void;
+  writeFile(path: string, text: string): void;
+}
+
 interface Reply {
   ending: Ending;
   value: string;
@@ -31,6 +35,7 @@ interface Reply {
 }
 
 class Python implements Interpreter {
+  readonly usualMilliseconds = 28;
   readonly #browser: Browser;
   #referee?: Referee;
   #profiling = false;
@@ -42,8 +47,9 @@ class Python implements Interpreter {
     this.#captureOutput(pyodide);
     this.#capMemory();
     const modules = { driver, driver_variants: variants, gridlock_site: site, gridlock_tracer: tracer, gridlock_browser: browser };
-    pyodide.FS.mkdirTree("/gridlock");
-    for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`/gridlock/${name}.py`, text);
+    const files = pyodide.FS as Files;
+    files.mkdirTree("/gridlock");
+    for (const [name, text] of Object.entries(modules)) files.writeFile(`/gridlock/${name}.py`, text);
     this.#browser = pyodide.runPython(`import sys; sys.path.insert(0, "/gridlock"); __import__("gridlock_browser")`) as Browser;
     this.#interruptWhenDue(pyodide);
   }
@@ -65,7 +71,7 @@ class Python implements Interpreter {
   /** When memory cannot grow, Python raises MemoryError. */
   #capMemory(): void {
     const { prototype } = WebAssembly.Memory;
-    const grow = Reflect.get(prototype, "grow") as (this: WebAssembly.Memory, pages: number) => number;
+    const grow = Reflect.get<WebAssembly.Memory, "grow">(prototype, "grow");
     const growWithinLimit = (memory: WebAssembly.Memory, pages: number) => {
       const size = memory.buffer.byteLength + pages * 65536;
       this.#refusal = size > MOST_MEMORY ? "out-of-memory" : "starved";
@@ -91,8 +97,8 @@ class Python implements Interpreter {
     pyodide.setInterruptBuffer(cell as Int32Array);
   }
 
-  slowness(): number {
-    return measure(() => this.#browser.work(), USUAL_MILLISECONDS);
+  work(): void {
+    this.#browser.work();
   }
 
   run(job: Job, referee: Referee): ReturnType<Interpreter["run"]> {
