@@ -28,10 +28,10 @@ export class LessonPane {
     this.#lesson = lesson;
     // In a layer, the page's own rules win over the lesson's.
     const style = make("style", {}, `@layer shared { ${lesson.css} }`);
-    const judges = problem.editions.filter((edition) => edition.number > 0).map((edition) => make("li", {}, editionName(edition)));
+    const judges = new Set(problem.editions.filter((edition) => edition.number > 0).map(editionName));
     fill(this.element, style,
       make("h1", {}, shortTitle(problem)),
-      make("ul", { class: "chips" }, ...judges),
+      make("ul", { class: "chips" }, ...[...judges].map((judge) => make("li", {}, judge))),
       lessonHTML(lesson.statement),
       make("h2", {}, t("Hints", "힌트")),
       make("p", { class: "faint" }, t("Each gives away a little more. Try by yourself first.", "하나씩 열 때마다 풀이가 조금씩 더 드러납니다. 먼저 스스로 풀어 보세요.")),

@@ -32,6 +32,7 @@ export function resultView(result: Result, context: ReportContext): Child[] {
       failure && counterexample(failure, outcome, result, context),
       make("div", { class: "causes" },
         lineFinding(outcome, result, context),
+        showsCases && casesTable(showsCases, isOwnInput(result.on)),
         report.verdict === "CE" && output(t("Error", "오류"), report.stderr),
         ...advice(outcome, context),
         passed && !showsCases && make("p", {}, t(
@@ -39,7 +40,6 @@ export function resultView(result: Result, context: ReportContext): Child[] {
           "잘했습니다. 마지막 힌트에서 다른 풀이와 흔한 실수도 살펴보세요.")),
         passed && showsCases && make("p", { class: "faint" }, t(
           "A few inputs prove little. Check tries many more.", "입력 몇 개만으로는 알 수 없습니다. 검사하기를 누르면 훨씬 많은 입력으로 확인합니다.")))),
-    showsCases && casesTable(showsCases, isOwnInput(result.on)),
   ];
 }
 

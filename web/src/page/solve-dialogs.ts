@@ -16,8 +16,10 @@ export function chooseStarter(problem: Problem, sheet: Sheet): void {
       sheet.editor.replace(code);
       sheet.editor.focus();
     });
-    return make("section", { "aria-label": editionName(edition) },
-      make("h3", {}, editionName(edition)), make("p", { class: "faint" }, edition.bounds), textBlock(title, code), use);
+    const style = edition.style === "function" ? t("a function", "함수") : t("standard input", "표준 입력");
+    const name = `${editionName(edition)}: ${style}`;
+    return make("section", { "aria-label": name },
+      make("h3", {}, name), make("p", { class: "faint" }, edition.bounds), textBlock(title, code), use);
   });
   const dialog = openDialog(title, "narrow",
     make("p", {}, t("It replaces what is in the editor. Ctrl+Z brings that back.", "편집기의 코드를 바꿉니다. Ctrl+Z를 누르면 되돌릴 수 있습니다.")),
