@@ -38,6 +38,19 @@ func TestCaseRunsOnlyWhatIsGiven(t *testing.T) {
 	}
 }
 
+func TestACrashOnTheUsersOwnInputHasItsLine(t *testing.T) {
+	t.Parallel()
+	path := edited(t, "square", "best * best", "board[9][9]")
+	if got := run("", "check", "square", path, "--case", "[[1]]"); !strings.HasPrefix(got.stdout, "RE: Runtime error, on your input\n") {
+		t.Errorf("got %s", got.stdout)
+	}
+	got := run("", "check", "square", path, "--case", "[[1]]", "--json")
+	var r report.JSON
+	if err := json.Unmarshal([]byte(got.stdout), &r); err != nil || r.Where == nil || r.Where.Basis != report.Crash {
+		t.Errorf("got %s, and %v", got.stdout, err)
+	}
+}
+
 func TestMaxSizeBoundsEveryInput(t *testing.T) {
 	t.Parallel()
 	path := edited(t, "square", "best * best", "best * best if rows <= 7 and cols <= 30 else -1")

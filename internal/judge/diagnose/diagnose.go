@@ -51,9 +51,12 @@ func Diagnose(ctx context.Context, t *check.Tester, found check.Result, opts Opt
 	if err := d.nameMistakes(ctx); err != nil {
 		return d.findings, err
 	}
+	if opts.Time > 0 {
+		d.findCrash() // it runs nothing, so it serves the user's own cases too
+	}
 	d.deadline = time.Now().Add(opts.Time)
 	// Each step may replace the line of the one before, as its evidence is stronger.
-	for _, step := range []func(context.Context) error{d.findCrash, d.findGrowth, d.findPattern, d.findState, d.findRepair, d.hintAtState} {
+	for _, step := range []func(context.Context) error{d.findGrowth, d.findPattern, d.findState, d.findRepair, d.hintAtState} {
 		if d.opts.Time == 0 {
 			break
 		}

@@ -15,12 +15,11 @@ import (
 )
 
 // findCrash points at the line that a crash's own trace names.
-func (d *diagnosis) findCrash(context.Context) error {
+func (d *diagnosis) findCrash() {
 	if line := d.crashLine(); line > 0 {
 		message := msg.Printable(msg.Clip(crashMessage(d.Failure.Run.Stderr), 120))
 		d.pointAt([]int{line}, report.Crash, msg.T("It crashes here: %s", "여기서 런타임 에러가 납니다: %s", message))
 	}
-	return nil
 }
 
 // crashLine returns the innermost line of the user's file in a crash's trace, or 0.

@@ -87,7 +87,7 @@ func (s Submission) remark() msg.Text {
 	case len(r.Hints) > 0:
 		return r.Hints[0].Text
 	default:
-		return msg.T("Fails on %s", "%s에서 틀립니다", caseName(r.Failure.Case))
+		return msg.T("Fails on %s", "%s에서 틀립니다", r.failedCase())
 	}
 	return msg.Join("; ", parts...)
 }

@@ -72,12 +72,16 @@ func (p page) headline(r *Report) string {
 	case r.Failure == nil:
 		return p.Paint("1;31", code+": "+p.text(r.Verdict.Text()))
 	}
-	return p.Paint("1;31", p.text(msg.T("%s: %s, on %s", "%[1]s: %[3]s에서 %[2]s", code, r.Verdict.Text(), caseName(r.Failure.Case))))
+	return p.Paint("1;31", p.text(msg.T("%s: %s, on %s", "%[1]s: %[3]s에서 %[2]s", code, r.Verdict.Text(), r.failedCase())))
 }
 
-func caseName(name string) msg.Text {
+func (r *Report) failedCase() msg.Text {
+	name := r.Failure.Case
 	if number, ok := strings.CutPrefix(name, "example-"); ok {
 		return msg.T("example %s", "예제 %s", number)
+	}
+	if len(r.Given) == 1 {
+		return msg.T("your input", "직접 준 입력")
 	}
 	return msg.T("the case %s", "%s 케이스", msg.Printable(name))
 }
