@@ -12,6 +12,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/longtest"
 )
 
 // The test binary is gridlock itself when this is set.
@@ -155,9 +157,7 @@ int solution(int **b, size_t rows, size_t cols) {
 }
 
 func TestEachVerdictInEachLanguage(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it runs 28 checks")
-	}
+	longtest.Mark(t)
 	for _, d := range dialects {
 		d.statements["CE"] = "("
 		for _, verdict := range []string{"AC", "WA", "RE", "TLE", "MLE", "OLE", "CE"} {

@@ -14,6 +14,8 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/gridlock/gridlock/internal/longtest"
 )
 
 // A tab is a page in headless Chromium. Its test fails if the page logs anything,
@@ -116,6 +118,7 @@ const shownStep = `[...document.querySelectorAll("#frames h2")].filter((h) => h.
 
 // TestPages holds every test that needs a browser, so that one is started for all.
 func TestPages(t *testing.T) {
+	longtest.Mark(t)
 	browser := openBrowser(t)
 
 	t.Run("themes", func(t *testing.T) { testThemes(browser, t) })

@@ -8,12 +8,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridlock/gridlock/internal/longtest"
 	"github.com/gridlock/gridlock/internal/show/report"
 )
 
 // needToolchain skips a test whose file cannot be run here.
 func needToolchain(t *testing.T, file string) {
 	t.Helper()
+	if filepath.Ext(file) == ".kt" {
+		longtest.Mark(t) // its compiler takes many seconds
+	}
 	tool := map[string]string{".py": "python3", ".js": "node", ".cpp": "g++", ".c": "gcc", ".java": "javac", ".go": "go", ".kt": "kotlinc"}[filepath.Ext(file)]
 	if _, err := exec.LookPath(tool); err != nil && os.Getenv("GRIDLOCK_ALL_TOOLCHAINS") == "1" {
 		t.Fatal(err)

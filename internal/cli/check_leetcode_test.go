@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/longtest"
 )
 
 const leetCodeSquare = `class Solution:
@@ -18,6 +20,7 @@ const leetCodeSquare = `class Solution:
 `
 
 func TestLeetCodeIsJudgedAndMended(t *testing.T) {
+	longtest.Mark(t)
 	t.Parallel()
 	needToolchain(t, ".py")
 	wantVerdict(t, "AC", "", "square", saveSource(t, "right.py", leetCodeSquare), "--max-size", "12")

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/longtest"
 )
 
 // These tests run the example solutions that bench also times.
@@ -29,6 +31,7 @@ func warningsOf(t *testing.T, verdict, name string, flags ...string) (ids []stri
 }
 
 func TestRightSolutionsPass(t *testing.T) {
+	longtest.Mark(t)
 	t.Setenv("FORCE_COLOR", "1")
 	for _, name := range []string{"square_boj_macro.cpp", "square_bare_return.c", "square_stdin.js", "square_thread.py", "lock_padded.py"} {
 		t.Run(name, func(t *testing.T) {
@@ -40,6 +43,7 @@ func TestRightSolutionsPass(t *testing.T) {
 }
 
 func TestTheCoreCatchesRareFaults(t *testing.T) {
+	longtest.Mark(t)
 	t.Parallel()
 	for _, name := range []string{"lock_farthest.py", "lock_first_bump.py", "safe_nearly_all.c", "safe_column_1000.c", "square_zero_rows.py"} {
 		t.Run(name, func(t *testing.T) { warningsOf(t, "WA", "passed/"+name) })
@@ -69,7 +73,7 @@ func TestAnAnswerThatChangesIsUnsteady(t *testing.T) {
 func TestSlipsGetTheirLines(t *testing.T) {
 	for line := range strings.Lines(readText(t, "../../bench/solutions/slips/labels.tsv")) {
 		label := strings.Split(line, "\t")
-		if label[0] == "file" || testing.Short() && !strings.HasSuffix(label[0], ".py") {
+		if label[0] == "file" || !longtest.Wanted() && !strings.HasSuffix(label[0], ".py") {
 			continue
 		}
 		t.Run(label[0], func(t *testing.T) {

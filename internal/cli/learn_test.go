@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridlock/gridlock/internal/longtest"
 	"github.com/gridlock/gridlock/internal/problem/catalog"
 	"github.com/gridlock/gridlock/internal/show/lesson"
 )
@@ -34,6 +35,7 @@ func TestLessons(t *testing.T) {
 
 // The code is cut out of the printed lesson, as a learner would copy it.
 func TestTheLessonsCodePassesCheck(t *testing.T) {
+	longtest.Mark(t)
 	for _, problem := range catalog.Names() {
 		for _, l := range lesson.Languages() {
 			t.Run(problem+"/"+l.Name, func(t *testing.T) {

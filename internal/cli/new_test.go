@@ -5,9 +5,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/longtest"
 )
 
 func TestAStarterGetsAWrongAnswer(t *testing.T) {
+	longtest.Mark(t)
 	t.Parallel()
 	// Between them these have every form of a function, and every spelling of a grid.
 	forms := []string{"lock", "221", "lock --style stdin", "1915", "safe"}

@@ -10,6 +10,7 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/diagnose"
 	"github.com/gridlock/gridlock/internal/judge/runner"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
+	"github.com/gridlock/gridlock/internal/longtest"
 	"github.com/gridlock/gridlock/internal/problem"
 )
 
@@ -64,7 +65,7 @@ func TestAcceptedSubmissionsPass(t *testing.T) {
 	eachPackage(t, func(t *testing.T, m made) {
 		for _, program := range m.matching(t, "submissions/accepted/*") {
 			t.Run(path.Base(program.Path), func(t *testing.T) {
-				if testing.Short() && path.Ext(program.Path) != ".py" {
+				if !longtest.Wanted() && path.Ext(program.Path) != ".py" {
 					t.Skip("compiling takes seconds")
 				}
 				_, failures := m.submit(t, program)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/longtest"
 	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/kit"
 )
@@ -26,6 +27,9 @@ func need(t *testing.T, file string) {
 // toolFor returns the path of the tool that takes such a file.
 func toolFor(t *testing.T, file string) string {
 	t.Helper()
+	if filepath.Ext(file) == ".kt" {
+		longtest.Mark(t) // its compiler takes many seconds
+	}
 	names := map[string]string{
 		".py": "python3 python", ".js": "node", ".mjs": "node", ".cpp": "g++", ".c": "gcc", ".java": "javac", ".go": "go", ".kt": "kotlinc",
 	}[filepath.Ext(file)]
