@@ -2,6 +2,7 @@ package runner
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -31,10 +32,11 @@ func toolFor(t *testing.T, file string) string {
 		longtest.Mark(t) // its compiler takes many seconds
 	}
 	names := map[string]string{
-		".py": "python3 python", ".js": "node", ".mjs": "node", ".cpp": "g++", ".c": "gcc", ".java": "javac", ".go": "go", ".kt": "kotlinc",
+		".py": "python3 python", ".js": "node", ".mjs": "node", ".cjs": "node", ".cpp": "g++", ".c": "gcc", ".java": "javac", ".go": "go", ".kt": "kotlinc",
 	}[filepath.Ext(file)]
 	for name := range strings.FieldsSeq(names) {
-		if path, err := exec.LookPath(name); err == nil {
+		// A stand-in lies in a relative entry of PATH, which LookPath finds but objects to.
+		if path, err := exec.LookPath(name); err == nil || errors.Is(err, exec.ErrDot) {
 			return path
 		}
 	}
