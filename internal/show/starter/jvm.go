@@ -12,7 +12,7 @@ for (int r = 0; r < $ROWS; r++) {
 		split  = "words = new StringTokenizer(in.readLine())"
 		method = `class Solution {
     public $TYPE $FUNCTION($PARAMS) {
-        $TODO
+        $PROMPT
         return $BLANK;
     }
 }
@@ -31,7 +31,7 @@ public class Main {
         $READ
 
         $TYPE answer = $BLANK;
-        $TODO
+        $PROMPT
         System.out.println(answer);
     }
 }
@@ -52,7 +52,7 @@ func kotlin() dialect {
 	grid := func(row string) string { return "val $NAME = Array($ROWS) { input.readLine().trim()." + row + " }" }
 	const method = `class Solution {
     fun $FUNCTION($PARAMS): $TYPE {
-        $TODO
+        $PROMPT
         return $BLANK
     }
 }
@@ -66,7 +66,7 @@ func kotlin() dialect {
     $READ
 
     var answer = $BLANK
-    $TODO
+    $PROMPT
     println(answer)
 }
 `,

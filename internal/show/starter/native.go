@@ -13,7 +13,7 @@ for (auto& row : $NAME) {
 using namespace std;
 
 $TYPE $FUNCTION($PARAMS) {
-    $TODO
+    $PROMPT
     return $BLANK;
 }
 `},
@@ -23,7 +23,7 @@ using namespace std;
 class Solution {
 public:
     $TYPE $FUNCTION($PARAMS) {
-        $TODO
+        $PROMPT
         return $BLANK;
     }
 };
@@ -38,7 +38,7 @@ int main() {
     $READ
 
     $TYPE answer = $BLANK;
-    $TODO
+    $PROMPT
     cout << boolalpha << answer << '\n';
 }
 `,
@@ -66,7 +66,7 @@ for (int r = 0; r < $ROWS; r++) {
 #include <stdlib.h>
 
 $TYPE $FUNCTION($PARAMS) {
-    $TODO
+    $PROMPT
     return $BLANK;
 }
 `
@@ -82,7 +82,7 @@ int main(void) {
     $READ
 
     $TYPE answer = $BLANK;
-    $TODO
+    $PROMPT
     $PRINT;
     return 0;
 }
@@ -109,7 +109,7 @@ for r := range $NAME {
 	}
 	// The judges add the package line themselves.
 	const function = `func $FUNCTION($PARAMS) $TYPE {
-	$TODO
+	$PROMPT
 	return $BLANK
 }
 `
@@ -133,7 +133,7 @@ func main() {
 	$READ
 
 	answer := $BLANK
-	$TODO
+	$PROMPT
 	fmt.Println(answer)
 }
 `,

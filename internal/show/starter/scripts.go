@@ -8,7 +8,7 @@ func python() dialect {
 
 
 def $FUNCTION($PARAMS) -> $TYPE:
-    $TODO
+    $PROMPT
     return $BLANK
 `},
 		leetCode: form{param: "$NAME: List[List[str]]", text: `from typing import List
@@ -16,14 +16,14 @@ def $FUNCTION($PARAMS) -> $TYPE:
 
 class Solution:
     def $FUNCTION(self, $PARAMS) -> $TYPE:
-        $TODO
+        $PROMPT
         return $BLANK
 `},
 		program: `def main() -> None:
     $READ
 
     answer = $BLANK
-    $TODO
+    $PROMPT
     print($PRINT)
 
 
@@ -49,12 +49,12 @@ func node(importFS string) dialect {
 	return dialect{
 		comment: "// ",
 		function: form{param: "$NAME", text: `function $FUNCTION($PARAMS) {
-  $TODO
+  $PROMPT
   return $BLANK;
 }
 `},
 		leetCode: form{param: "$NAME", text: `var $FUNCTION = function ($PARAMS) {
-  $TODO
+  $PROMPT
   return $BLANK;
 };
 `},
@@ -67,7 +67,7 @@ const nextLine = () => lines[linesRead++].trim();
 $READ
 
 let answer = $BLANK;
-$TODO
+$PROMPT
 console.log(String(answer));
 `,
 		sizeLine:      `const [$SIZES] = nextLine().split(" ").map(Number);`,

@@ -38,8 +38,8 @@ func (f File) Text(lang msg.Lang) string {
 		code = d.emptyProgram(f.Task)
 	}
 	answer := d.answerOf(kind)
-	todo := d.comment + msg.T("Write your solution here.", "여기에 풀이를 작성하세요.").In(lang)
-	text.WriteString(fill(code, "$TODO", todo, "$TYPE", answer.typeName, "$BLANK", answer.blank, "$PRINT", answer.print))
+	prompt := d.comment + msg.T("Write your solution here.", "여기에 풀이를 작성하세요.").In(lang)
+	text.WriteString(fill(code, "$PROMPT", prompt, "$TYPE", answer.typeName, "$BLANK", answer.blank, "$PRINT", answer.print))
 	return text.String()
 }
 
