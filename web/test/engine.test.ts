@@ -73,7 +73,7 @@ test("a slip gets its counterexample, its line, its tables and a fix that passes
   const { report, failure, lines, fixedCode } = judged(await run(engine, "lock", "python", code, "check"));
   assert.equal(report.verdict, "WA");
   assert.equal(failure?.input.grids.length, 2);
-  assert.ok(failure.stepper && failure.explanation.includes("<svg"));
+  assert.ok(failure.stepper);
   assert.doesNotMatch(JSON.stringify(report.hints), /--|gridlock /);
   // A busy machine may run out of time for the search.
   if (fixedCode === null) return;
@@ -158,6 +158,8 @@ test("no case sees what another has done", async () => {
   const counters: [CodeLanguage, string][] = [
     ["python", "import math\ndef solution(board):\n    math.n = getattr(math, 'n', 0) + 1\n    return math.n"],
     ["python", "from collections import Counter\ndef solution(board):\n    Counter.n = getattr(Counter, 'n', 0) + 1\n    return Counter.n"],
+    ["python", "import sys\ndef solution(board):\n    sys.path.append('mine')\n    return sys.path.count('mine')"],
+    ["python", "def solution(board):\n    with open('notes', 'a') as notes: notes.write('x')\n    return len(open('notes').read())"],
     ["javascript", 'function solution(board) { n = typeof n === "number" ? n + 1 : 1; return n; }'],
     ["javascript", "function solution(board) { Array.prototype.n = ([].n ?? 0) + 1; return [].n; }"],
   ];
@@ -165,6 +167,11 @@ test("no case sees what another has done", async () => {
     const { report } = judged(await run(engine, "square", language, code, "examples"));
     assert.deepEqual(report.given?.map((given) => given.got), ["1", "1"], code);
   }
+});
+
+test("each case has random numbers of its own", async () => {
+  const { report } = judged(await run(engine, "square", "python", "import random\ndef solution(board): return random.getrandbits(60)", "examples"));
+  assert.equal(new Set(report.given?.map((given) => given.got)).size, 2);
 });
 
 test("code has no storage and no network", () =>

@@ -1,6 +1,7 @@
 //go:build js
 
-// Command wasm is the workbench's engine. It runs in a worker, and trades lines of JSON with the page.
+// Command wasm is the workbench's engine. It runs in a worker, and trades lines of JSON with
+// src/engine/go-worker.ts.
 package main
 
 import (
@@ -13,12 +14,12 @@ import (
 func main() {
 	// The heap is small, and the collector has no thread of its own here.
 	debug.SetGCPercent(400)
-	worker := js.Global()
-	server := engine.NewServer(func(message string) { worker.Call("postMessage", message) })
-	worker.Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		server.Receive(args[0].Get("data").String())
+	var send js.Value
+	server := engine.NewServer(func(message string) { send.Invoke(message) })
+	receive := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		server.Receive(args[0].String())
 		return nil
-	}))
-	worker.Call("postMessage", `{"ready":true}`)
+	})
+	send = js.Global().Call("connectEngine", receive)
 	select {}
 }

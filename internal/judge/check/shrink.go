@@ -102,9 +102,12 @@ func (s *shrinker) shrink(within time.Duration) (minimal bool) {
 // wait for the next pass.
 func (s *shrinker) pass() (progress bool) {
 	moves := s.best.Input.Simpler()
+	lastSuccess := 0
 	for i := 0; i < len(moves) && s.going(); {
-		if s.attempt(problem.Case{Name: s.best.Name, Input: moves[i]()}) {
+		i += s.countUseless(moves[i:], i-lastSuccess)
+		if i < len(moves) && s.attempt(problem.Case{Name: s.best.Name, Input: moves[i]()}) {
 			moves, progress = s.best.Input.Simpler(), true
+			lastSuccess = i
 		} else {
 			i++
 		}
@@ -136,17 +139,27 @@ func (s *shrinker) bisect(step problem.Size) {
 
 // firstTry reports whether an input is new, and remembers it.
 func (s *shrinker) firstTry(in problem.Input) bool {
-	hash := maphash.Bytes(s.hashSeed, s.Edition.Text(in))
+	hash := s.hash(in)
 	isNew := !s.tried[hash]
 	s.tried[hash] = true
 	return isNew
 }
 
+func (s *shrinker) hash(in problem.Input) uint64 {
+	return maphash.Bytes(s.hashSeed, s.Edition.Text(in))
+}
+
+// isWorthTrying reports whether a failure on an input would be a better one to show.
+func (s *shrinker) isWorthTrying(in problem.Input) bool {
+	// A failure on a degenerate input would suggest a special case, and not the fault.
+	degenerates := s.Problem.IsInstructive(s.best.Input) && !s.Problem.IsInstructive(in)
+	isLarger := problem.Case{Input: in}.Cells() > s.best.Cells()
+	return !isLarger && !degenerates && !s.Problem.Disputes(in)
+}
+
 // attempt moves to a case if it is no larger, and fails alike.
 func (s *shrinker) attempt(k problem.Case) bool {
-	// A failure on a degenerate input would suggest a special case, and not the fault.
-	degenerates := s.Problem.IsInstructive(s.best.Input) && !s.Problem.IsInstructive(k.Input)
-	if k.Cells() > s.best.Cells() || degenerates || s.Problem.Disputes(k.Input) || !s.firstTry(k.Input) {
+	if !s.isWorthTrying(k.Input) || !s.firstTry(k.Input) {
 		return false
 	}
 	s.Tell(msg.T("found a fault; shrinking its input, now %d cells", "오류를 찾았습니다. 입력을 줄이는 중: 현재 %d칸", s.best.Cells()))

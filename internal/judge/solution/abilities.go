@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/gridlock/gridlock/internal/judge/source"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // CrashTracer is a solution whose crashes say more when they are run again, slowly.
@@ -52,4 +53,11 @@ type Profiler interface {
 	// of the time, from 0 to 1, of each line of the user's file that took any, with
 	// the library code that the line called. It returns nil if the runtime cannot tell.
 	Profile(context.Context, Request) (map[int]float64, error)
+}
+
+// Batcher is a solution for which asking for a run costs more than a small run itself.
+type Batcher interface {
+	// CountRight runs small requests in order, all at one asking, and returns how many of
+	// the first gave their answers. It may stop at any one, and says nothing of that one.
+	CountRight(ctx context.Context, requests []Request, answers []problem.Value) (int, error)
 }

@@ -25,6 +25,14 @@ type job struct {
 	Brief        bool    `json:"brief"`
 	Alone        bool    `json:"alone"`
 	Spoils       bool    `json:"spoils"`
+
+	Batch []question `json:"batch,omitempty"`
+}
+
+// A question is one case of a batch.
+type question struct {
+	Request string `json:"request"`
+	Answer  string `json:"answer"`
 }
 
 // ran is what came of a job.
@@ -36,6 +44,7 @@ type ran struct {
 	Printed      int64   `json:"printed"`
 	Exit         string  `json:"exit"`
 	Slowness     float64 `json:"slowness"`
+	Right        int     `json:"right"`
 	Samples      string  `json:"samples"`
 	Milliseconds float64 `json:"milliseconds"`
 }

@@ -34,6 +34,7 @@ var (
 	_ solution.Editable = (*program)(nil)
 	_ solution.Watcher  = (*program)(nil)
 	_ solution.Profiler = (*program)(nil)
+	_ solution.Batcher  = (*program)(nil)
 )
 
 // open finds the edition that the call's code is written for.
@@ -46,11 +47,10 @@ func (s *session) open() (*program, error) {
 	if err != nil {
 		return nil, noEntry(s.problem)
 	}
-	p := &program{session: s, file: file, edition: edition, spoils: !file.KeepsNoState()}
-	if file.Language == source.JavaScript {
-		p.spoils = file.MayChangeBuiltins() // each run gets all else anew
-	}
-	return p, nil
+	// Python's worker goes back to its start so quickly that no code need be trusted.
+	// In JavaScript each run gets all but the language's own objects anew.
+	spoils := file.Language == source.Python || file.MayChangeBuiltins()
+	return &program{session: s, file: file, edition: edition, spoils: spoils}, nil
 }
 
 // noEntry stands in for the command's own refusal, which speaks of its flags.
@@ -87,12 +87,17 @@ func (p *program) newJob(mode string, limit time.Duration) job {
 	return j
 }
 
-func (p *program) jobFor(r solution.Request) job {
-	j, request := p.newJob("run", r.Limit), protocol.FeedRequest
+// spell returns the line that the drivers read.
+func (p *program) spell(r solution.Request) string {
 	if p.edition.Function != nil {
-		request = protocol.CallRequest
+		return string(protocol.CallRequest(r))
 	}
-	j.Request, j.AllPrints, j.Brief = string(request(r)), r.AllPrints, p.variant
+	return string(protocol.FeedRequest(r))
+}
+
+func (p *program) jobFor(r solution.Request) job {
+	j := p.newJob("run", r.Limit)
+	j.Request, j.AllPrints, j.Brief = p.spell(r), r.AllPrints, p.variant
 	j.Alone = p.spoils && r.Fresh && !p.variant
 	if p.file.Language != source.JavaScript {
 		return j
@@ -138,6 +143,22 @@ func (p *program) Run(ctx context.Context, r solution.Request) (solution.Run, er
 		return run, nil
 	}
 	return run, p.excuse(r, done, run)
+}
+
+// CountRight spares each case its trip to the worker and back, which takes longer than a small run.
+func (p *program) CountRight(ctx context.Context, requests []solution.Request, answers []problem.Value) (int, error) {
+	// The time is short, as an endless case will run once more on its own.
+	const batchTime = 100 * time.Millisecond
+	j := p.jobFor(solution.Request{Limit: batchTime})
+	if j.Alone {
+		return 0, nil
+	}
+	j.Brief = true
+	for i, r := range requests {
+		j.Batch = append(j.Batch, question{Request: p.spell(r), Answer: answers[i].String()})
+	}
+	done, err := p.session.ask(ctx, j)
+	return done.Right, err
 }
 
 // retryIfBusy gives a run that has used its whole limit a longer one, if the machine has slowed
@@ -189,7 +210,7 @@ func (p *program) Watch(ctx context.Context, watched recording.Job) (*recording.
 	watched.Seconds *= max(p.session.Slowness, 1)
 	request, _ := json.Marshal(watched) // it holds only texts and numbers
 	j := p.newJob("watch", time.Duration(watched.Seconds*float64(time.Second))+time.Second)
-	j.Request = string(request)
+	j.Request, j.Alone = string(request), true
 	done, err := p.session.ask(ctx, j)
 	var r recording.Recording
 	if err != nil || json.Unmarshal([]byte(done.Value), &r) != nil || len(r.Steps) == 0 {

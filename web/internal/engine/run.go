@@ -38,19 +38,16 @@ type judged struct {
 }
 
 type failureJSON struct {
-	Input       inputJSON      `json:"input"`
-	Minimal     bool           `json:"minimal"`
-	Expected    string         `json:"expected"`
-	Got         string         `json:"got"`
-	Explanation string         `json:"explanation"`
-	Stepper     *scene.Stepper `json:"stepper"`
-	Attempt     string         `json:"attempt"`
+	Input    inputJSON      `json:"input"`
+	Minimal  bool           `json:"minimal"`
+	Expected string         `json:"expected"`
+	Got      string         `json:"got"`
+	Stepper  *scene.Stepper `json:"stepper"`
 }
 
 type stepped struct {
 	Kind    string         `json:"kind"`
 	Stepper *scene.Stepper `json:"stepper"`
-	Page    string         `json:"page"`
 }
 
 // run serves the methods "check", "examples" and "input".
@@ -143,17 +140,13 @@ func syntaxErrorLines(message string, l *source.Language) []int {
 
 func (s *session) showFailure(r *report.Report) *failureJSON {
 	f, attempt := r.Failure, r.Attempt(s.lang)
-	var explanation, page strings.Builder
-	// Neither a builder nor the JSON of these pages can fail.
-	_ = scene.WriteHTML(&explanation, f.Trace, s.lang)
-	_ = scene.WriteAttempt(&page, attempt, f.Trace, s.lang)
 	input := inputJSON{Grids: []cells{}, Text: strings.TrimSpace(f.Input)}
 	if f.Counterexample.Cells() <= mostCells {
 		input.Grids = showInput(s.problem.Editions[0], f.Counterexample.Input).Grids
 	}
 	return &failureJSON{
 		Input: input, Minimal: f.Minimal, Expected: f.Expected, Got: attempt.Got.In(s.lang),
-		Explanation: explanation.String(), Stepper: attempt.Stepper, Attempt: page.String(),
+		Stepper: attempt.Stepper,
 	}
 }
 
@@ -182,8 +175,5 @@ func (s *session) step(ctx context.Context) (result, error) {
 	if limit := missingFeature(recorded.Result); limit != nil {
 		return result{}, limit
 	}
-	var page strings.Builder
-	stepper := report.NewStepper(recorded, s.lang)
-	err = scene.WriteStepper(&page, stepper, s.lang)
-	return result{Stepped: &stepped{"stepped", stepper, page.String()}}, err
+	return result{Stepped: &stepped{"stepped", report.NewStepper(recorded, s.lang)}}, nil
 }

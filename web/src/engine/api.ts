@@ -174,19 +174,13 @@ export interface Failure {
   expected: string;
   /** The answer, or in words why there is none. */
   got: string;
-  /** Why the expected answer is right. */
-  explanation: Page;
   /** The failing run, line by line. Python only, and not in an early verdict. */
   stepper: StepperData | null;
-  /** What `check --draw` writes: both answers, the stepper if there is one, and the explanation. */
-  attempt: Page;
 }
 
 export interface Stepped {
   kind: "stepped";
   stepper: StepperData;
-  /** The stepper alone. */
-  page: Page;
 }
 
 /** What `mountStepper` takes. The page need not look inside. */

@@ -57,12 +57,7 @@ export function startEngine(): Engine {
     go.load();
     if (language === "python") loadPython();
     const slowness = await unlessAborted(pool.slowness(), signal);
-    const lease = pool.lease();
-    try {
-      return await go.call({ ...how, problem, language, code, lang, slowness }, { ...listener, signal, onJob: (job) => lease.run(job) });
-    } finally {
-      lease.end();
-    }
+    return go.call({ ...how, problem, language, code, lang, slowness }, { ...listener, signal, workers: pool.take });
   }
 
   return {

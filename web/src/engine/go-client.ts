@@ -1,9 +1,12 @@
 import { assetUrl } from "./assets.ts";
 import type { RunListener } from "./api.ts";
-import type { Call, FromGo, Job, Ran, Result, ToGo } from "./messages.ts";
+import { lend } from "./lending.ts";
+import type { Call, FromGo, Result, ToGo } from "./messages.ts";
+import type { Runtime } from "./pool.ts";
 
 export interface CallListener extends RunListener {
-  onJob?: (job: Job) => Promise<Ran>;
+  /** Where a call that runs code gets its workers. */
+  workers?: Runtime;
 }
 
 interface Pending extends CallListener {
@@ -15,7 +18,7 @@ interface Pending extends CallListener {
 export class GoClient {
   #worker?: Worker;
   /** What waits for the engine to load, until it has. */
-  #unsent?: ToGo[];
+  #unsent?: [ToGo, MessagePort[]][];
   #pending = new Map<number, Pending>();
   #lastId = 0;
 
@@ -24,9 +27,10 @@ export class GoClient {
   }
 
   async call(call: Call, listener: CallListener = {}): Promise<Result> {
-    const { signal } = listener;
+    const { signal, workers } = listener;
     signal?.throwIfAborted();
     const id = ++this.#lastId;
+    const ended = new AbortController();
     const cancel = () => {
       this.#send({ id, cancel: true });
       this.#pending.get(id)?.reject(signal?.reason);
@@ -36,9 +40,10 @@ export class GoClient {
       return await new Promise((resolve, reject) => {
         this.#pending.set(id, { ...listener, resolve, reject });
         this.load();
-        this.#send({ id, call });
+        this.#send({ id, call }, workers ? [lend(workers, ended.signal)] : []);
       });
     } finally {
+      ended.abort();
       this.#pending.delete(id);
       signal?.removeEventListener("abort", cancel);
     }
@@ -46,32 +51,31 @@ export class GoClient {
 
   #start(): Worker {
     const worker = new Worker(assetUrl("go-worker.js"));
-    worker.onmessage = (event: MessageEvent<string>) => this.#receive(JSON.parse(event.data) as FromGo);
+    worker.onmessage = (event: MessageEvent<FromGo>) => this.#receive(event.data);
     worker.onerror = (event) => this.#fail(event.message || "the engine could not be loaded");
     this.#unsent = [];
     return worker;
   }
 
-  #send(message: ToGo): void {
-    if (this.#unsent) this.#unsent.push(message);
-    else this.#worker?.postMessage(JSON.stringify(message));
+  #send(message: ToGo, ports: MessagePort[] = []): void {
+    if (this.#unsent) this.#unsent.push([message, ports]);
+    else this.#worker?.postMessage(message, ports);
   }
 
   #receive(message: FromGo): void {
     if (message.ready) {
       const unsent = this.#unsent ?? [];
       this.#unsent = undefined;
-      for (const waiting of unsent) this.#send(waiting);
+      for (const waiting of unsent) this.#send(...waiting);
       return;
     }
     if (message.id === undefined) return this.#fail(message.error);
     const pending = this.#pending.get(message.id);
-    const { result, error, progress, early, job } = message;
+    const { result, error, progress, early } = message;
     if (result) pending?.resolve(result);
     if (error) pending?.reject(new Error(error));
     if (progress) pending?.onProgress?.(progress);
     if (early) pending?.onVerdict?.(early);
-    if (job) void pending?.onJob?.(job).then((ran) => this.#send({ id: job.id, ran }));
   }
 
   #fail(reason?: string): void {

@@ -1,9 +1,55 @@
-// Starts the Go engine, which then takes over this worker's messages.
+// Starts the Go engine, and passes its messages on: jobs to the workers that run code, and the rest to the page.
 import "go-runtime";
+import { Lease } from "./lease.ts";
+import { borrow } from "./lending.ts";
+import type { FromGo, ToGo } from "./messages.ts";
 
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
+}
+
+/** Takes a line of JSON. */
+type Receiver = (message: string) => void;
+
+/** By the id of the call, for those that run code. */
+const leases = new Map<number, Lease>();
+let engine: Receiver | undefined;
+
+function toEngine(message: ToGo): void {
+  engine?.(JSON.stringify(message));
+}
+
+function toPage(message: FromGo): void {
+  postMessage(message);
+}
+
+function fromEngine(text: string): void {
+  const message = JSON.parse(text) as FromGo & { id: number };
+  const { id, job, result, error } = message;
+  const lease = leases.get(id);
+  if (job) {
+    void lease?.run(job).then((ran) => toEngine({ id: job.id, ran }));
+    return;
+  }
+  if (result ?? error) {
+    lease?.end();
+    leases.delete(id);
+  }
+  toPage(message);
+}
+
+/** A call that runs code comes with a line on which to borrow workers. */
+onmessage = ({ data, ports: [line] }: MessageEvent<ToGo>) => {
+  if (line) leases.set(data.id, new Lease(() => borrow(line)));
+  toEngine(data);
+};
+
+/** web/wasm/main.go calls this once, with its own receiver, and gets ours. */
+function connectEngine(receiver: Receiver): Receiver {
+  engine = receiver;
+  toPage({ ready: true });
+  return fromEngine;
 }
 
 async function run(): Promise<never> {
@@ -12,8 +58,9 @@ async function run(): Promise<never> {
   const go = new Go();
   // Not as a stream, which would need the host to know the type of a .wasm file.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  Object.assign(globalThis, { connectEngine });
   await go.run(instance);
   throw new Error("the engine has stopped");
 }
 
-run().catch((error: unknown) => postMessage(JSON.stringify({ error: String(error) })));
+run().catch((error: unknown) => toPage({ error: String(error) }));

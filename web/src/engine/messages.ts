@@ -59,6 +59,17 @@ export interface Job {
   alone: boolean;
   /** It may change its worker in a way that the next job would see. */
   spoils: boolean;
+  /** Cases to run in place of the request, until one does not give its answer. They share the time. */
+  batch?: { request: string; answer: string }[];
+}
+
+/**
+ * Whether a job does work of unknown length before its clock starts, so that the worker says "started" then.
+ * A program's clock starts at once, and it is spared the message, which costs as much as a small case.
+ */
+export function loadsFirst(job: Job): boolean {
+  if (job.batch) return false;
+  return job.mode !== "run" || job.function !== "";
 }
 
 /**
@@ -79,6 +90,8 @@ export interface Ran {
   exit?: string;
   /** For "profile": a line's number and a weight, on each line. */
   samples?: string;
+  /** For a batch: how many of its first cases gave their answers. */
+  right?: number;
   /** For "pace": how many times longer code takes now than under the command. */
   slowness?: number;
 }
@@ -87,11 +100,12 @@ export interface Ran {
 export type FromWorker =
   | { kind: "ready"; snapshot?: Uint8Array }
   | { kind: "measured"; slowness: number }
+  | { kind: "reset"; isClean: boolean }
   | { kind: "started" }
   | { kind: "ran"; ran: Ran; usable: boolean }
   | { kind: "failed"; reason: string };
 
-export type ToWorker = Job | "measure";
+export type ToWorker = Job | "measure" | "reset";
 
 /** The first message to a Python worker, which asks the network for nothing. */
 export interface PythonFiles {

@@ -1,5 +1,5 @@
 // What both kinds of worker do around the learner's code: they hold it to its limits, and keep its output.
-import type { Ending, FromWorker, Job, Ran, ToWorker } from "./messages.ts";
+import { type Ending, type FromWorker, type Job, loadsFirst, type Ran, type ToWorker } from "./messages.ts";
 
 // Taken now, as the learner's code could replace them.
 const now = performance.now.bind(performance);
@@ -56,7 +56,7 @@ export class Referee {
 
   /** Starts the clock. */
   start(): void {
-    say(this.#port, { kind: "started" });
+    if (loadsFirst(this.#job)) say(this.#port, { kind: "started" });
     this.#began = now();
     this.#deadline = this.#began + this.#job.milliseconds;
   }
@@ -96,6 +96,8 @@ export interface Interpreter {
   work(): void;
   /** What that takes under the command on a judge-like machine: see docs/workbench.md. */
   usualMilliseconds: number;
+  /** Undoes all that jobs have done, and says whether it could. */
+  reset?(): boolean;
   run(job: Job, referee: Referee): Promise<{ ran: Ran; usable: boolean }>;
 }
 
@@ -111,10 +113,28 @@ function measure(interpreter: Interpreter): number[] {
   return rounds;
 }
 
+/** Runs a batch as far as its first case that is not plainly right. */
+async function countRight(job: Job, port: MessagePort, interpreter: Interpreter): Promise<FromWorker> {
+  const began = now();
+  let right = 0;
+  let usable = true;
+  for (const { request, answer } of job.batch ?? []) {
+    const single = { ...job, request, milliseconds: job.milliseconds - (now() - began) };
+    const outcome = await interpreter.run(single, new Referee(single, port));
+    const got = job.function ? outcome.ran.value : outcome.ran.stdout;
+    usable = outcome.usable;
+    if (!usable || outcome.ran.ending !== "finished" || got?.trim() !== answer) break;
+    right++;
+  }
+  return { kind: "ran", ran: { ending: "finished", milliseconds: now() - began, right }, usable };
+}
+
 export function serve(port: MessagePort, interpreter: Interpreter): void {
   const answer = async (message: ToWorker): Promise<FromWorker> => {
     // The best round is the browser's speed, and the mean shows how busy the machine is just now.
     if (message === "measure") return { kind: "measured", slowness: min(...measure(interpreter)) };
+    if (message === "reset") return { kind: "reset", isClean: interpreter.reset?.() ?? false };
+    if (message.batch) return countRight(message, port, interpreter);
     if (message.mode === "pace") {
       const rounds = measure(interpreter);
       const slowness = rounds.reduce((sum, round) => sum + round) / rounds.length;

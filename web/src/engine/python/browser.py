@@ -5,12 +5,13 @@ import functools
 import io
 import json
 import linecache
+import random
 import signal
 import sys
 import time
 from collections.abc import Callable
 from types import CodeType, FrameType
-from typing import TypedDict
+from typing import NamedTuple
 
 sys.argv = ["driver.py", "feed", "solution.py", "-", "/nowhere", "0"]
 import driver
@@ -22,7 +23,7 @@ PYTHON_LIMIT = driver.USUAL_LIMIT
 sys.modules.update(js=None, pyodide_js=None)
 
 
-class Job(TypedDict):
+class Job(NamedTuple):
     mode: str
     code: str
     function: str
@@ -42,6 +43,10 @@ class Interrupts:
     def __init__(self, is_over: Callable[[], bool]) -> None:
         self.is_over = is_over
         self.weights: dict[int, float] = {}
+        self.last = 0.0
+
+    def reset(self) -> None:
+        self.weights.clear()
         self.last = time.perf_counter()
 
     def __call__(self, _: int, frame: FrameType | None) -> None:
@@ -72,43 +77,51 @@ def names_in(code: CodeType) -> set[str]:
     return set(code.co_names).union(*inner)
 
 
+class Prepared(NamedTuple):
+    """What all the runs of one text have in common."""
+
+    code: CodeType
+    site: gridlock_site.Site | None
+    # The names of each module that the code can reach, with a copy from before it ran.
+    modules: list[tuple[dict[str, object], dict[str, object]]]
+
+
 @functools.lru_cache(maxsize=2)
-def prepare(text: str, on_site: bool) -> tuple[CodeType, set[str], gridlock_site.Site | None]:
+def prepare(text: str, on_site: bool) -> Prepared:
     code = compile(text, driver.SOURCE, "exec", dont_inherit=True)
-    return code, names_in(code), gridlock_site.Site(text) if on_site else None
+    site = gridlock_site.Site(text) if on_site else None
+    reached = {sys, builtins, *map(sys.modules.get, names_in(code))}
+    modules = [(vars(module), dict(vars(module))) for module in reached if module]
+    return Prepared(code, site, modules)
 
 
-def execute(job: Job, start: Callable[[], None]) -> str:
-    code, names, driver.site = prepare(job["code"], job["site"])
-    if job["mode"] == "compile":
+def execute(job: Job) -> str:
+    code, driver.site, modules = prepare(job.code, job.site)
+    if job.mode == "compile":
         return ""
-    driver.FUNCTION, driver.CHARACTERS = job["function"], job["characters"]
-    driver.mark = lambda _: start()
-    driver.USUAL_LIMIT = gridlock_site.RECURSION_LIMIT if job["site"] else PYTHON_LIMIT
-    request = job["request"].encode()
-    # What the code does to a module that it names is undone after it.
-    reached = [vars(module) for module in (sys, builtins, *map(sys.modules.get, names)) if module]
-    shared = [(contents, dict(contents)) for contents in reached]
+    driver.FUNCTION, driver.CHARACTERS = job.function, job.characters
+    driver.USUAL_LIMIT = gridlock_site.RECURSION_LIMIT if job.site else PYTHON_LIMIT
+    request = job.request.encode()
     driver.set_recursion_limit(driver.USUAL_LIMIT)
     try:
-        if not job["function"]:
+        if not job.function:
             return variants.feed(code, request)
         variants.open_streams(b"")
         return driver.call(code, request)
     finally:
         if not getattr(sys.__stdout__, "closed", True):
             sys.__stdout__.flush()
-        for contents, saved in shared:
-            variants.restore(contents, saved)
+        for names, saved in modules:
+            variants.restore(names, saved)
         driver.set_recursion_limit(PYTHON_LIMIT)
 
 
-def watch(job: Job, start: Callable[[], None]) -> str:
+def watch(job: Job) -> str:
     import gridlock_tracer
 
     recordings: list[str] = []
-    start()
-    gridlock_tracer.watch(json.loads(job["request"]), recordings.append)
+    driver.mark("start")
+    gridlock_tracer.watch(json.loads(job.request), recordings.append)
     return recordings[0]
 
 
@@ -121,13 +134,12 @@ def show(error: BaseException, text: str) -> None:
     driver.show(type(error), error, trace)
 
 
-def run(job_json: str, start: Callable[[], None], is_over: Callable[[], bool]) -> str:
-    job: Job = json.loads(job_json)
-    interrupts = Interrupts(is_over)
-    signal.signal(signal.SIGINT, interrupts)
+def run(job: Job, interrupts: Interrupts) -> str:
+    """Returns the ending, the exit status, the samples and the value, with a NUL between them."""
+    interrupts.reset()
     ending, value, status = "failed", "", ""
     try:
-        value = (watch if job["mode"] == "watch" else execute)(job, start)
+        value = watch(job) if job.mode == "watch" else execute(job)
         ending = "finished"
     except Stop:
         pass
@@ -136,11 +148,23 @@ def run(job_json: str, start: Callable[[], None], is_over: Callable[[], bool]) -
     except BaseException as error:
         if isinstance(error, RecursionError) and "Stack overflow" in str(error):
             ending = "overflowed"
-        if job["brief"]:
+        if job.brief:
             print(type(error).__name__, file=sys.stderr)
         else:
-            show(error, job["code"])
-    finally:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
+            show(error, job.code)
     sys.stderr.flush()
-    return json.dumps({"ending": ending, "value": value, "exit": status, "samples": interrupts.samples()})
+    return "\0".join((ending, status, interrupts.samples(), value))
+
+
+def connect(start: Callable[[], None], is_over: Callable[[], bool]) -> Callable[..., str]:
+    """Takes the worker's clock, and returns the function that runs a job, given field by field."""
+    driver.mark = lambda _: start()
+    interrupts = Interrupts(is_over)
+    signal.signal(signal.SIGINT, interrupts)
+    variants.open_streams(b"")  # so that the same files are open before the first job as after it
+    return lambda *fields: run(Job(*fields), interrupts)
+
+
+def reseed() -> None:
+    """A new process has random numbers of its own, and so must a copy of an interpreter."""
+    random.seed()

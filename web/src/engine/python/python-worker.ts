@@ -4,10 +4,11 @@ import tracer from "../../../../internal/judge/recording/tracer.py";
 import driver from "../../../../internal/judge/runner/drivers/driver.py";
 import variants from "../../../../internal/judge/runner/drivers/driver_variants.py";
 import site from "../../../../internal/judge/source/leetcode.py";
-import type { Ending, Job, PythonFiles } from "../messages.ts";
+import type { Ending, Job, PythonFiles, Ran } from "../messages.ts";
 import { isStackOverflow, OUTSIDE, removeGlobals, say, serve, type Interpreter, type Referee } from "../referee.ts";
 import { boot } from "./boot.ts";
 import browser from "./browser.py";
+import { Checkpoint } from "./checkpoint.ts";
 
 /** The command's 512 MB, with room for the interpreter and for the steps in which its memory grows. */
 const MOST_MEMORY = 640 << 20;
@@ -15,10 +16,14 @@ const MOST_MEMORY = 640 << 20;
 const BLOATED = 256 << 20;
 const SIGINT = 2;
 
+/** Takes the fields of browser.py's Job. They pass as plain values, which need no proxy. */
+type RunJob = (mode: string, code: string, name: string, characters: boolean, site: boolean, request: string, brief: boolean) => string;
+
 /** The functions of browser.py. */
 interface Browser {
-  work(): void;
-  run(job: string, start: () => void, isOver: () => boolean): string;
+  work: () => void;
+  reseed: () => void;
+  connect: (start: () => void, isOver: () => boolean) => RunJob;
 }
 
 /** What we use of Emscripten's file system. */
@@ -27,16 +32,17 @@ interface Files {
   writeFile(path: string, text: string): void;
 }
 
-interface Reply {
-  ending: Ending;
-  value: string;
-  exit: string;
-  samples: string;
+function parseReply(reply: string): Pick<Ran, "ending" | "exit" | "samples" | "value"> {
+  const [ending, exit, samples, ...value] = reply.split("\0");
+  return { ending: ending as Ending, exit, samples, value: value.join("\0") };
 }
 
 class Python implements Interpreter {
   readonly usualMilliseconds = 28;
-  readonly #browser: Browser;
+  readonly work: () => void;
+  readonly #reseed: () => void;
+  readonly #runJob: RunJob;
+  readonly #checkpoint: Checkpoint;
   #referee?: Referee;
   #profiling = false;
   /** How the last wish for more memory was refused, in this job. */
@@ -50,8 +56,13 @@ class Python implements Interpreter {
     const files = pyodide.FS as Files;
     files.mkdirTree("/gridlock");
     for (const [name, text] of Object.entries(modules)) files.writeFile(`/gridlock/${name}.py`, text);
-    this.#browser = pyodide.runPython(`import sys; sys.path.insert(0, "/gridlock"); __import__("gridlock_browser")`) as Browser;
+    const { work, reseed, connect } = pyodide.runPython(`import sys; sys.path.insert(0, "/gridlock"); __import__("gridlock_browser")`) as Browser;
+    this.work = work;
+    this.#reseed = reseed;
+    this.#runJob = connect(() => this.#referee?.start(), () => this.#referee?.isOver() ?? false);
     this.#interruptWhenDue(pyodide);
+    this.#checkpoint = new Checkpoint(pyodide);
+    this.#reseed();
   }
 
   #captureOutput(pyodide: PyodideInterface): void {
@@ -97,8 +108,10 @@ class Python implements Interpreter {
     pyodide.setInterruptBuffer(cell as Int32Array);
   }
 
-  work(): void {
-    this.#browser.work();
+  reset(): boolean {
+    if (!this.#checkpoint.restore()) return false;
+    this.#reseed();
+    return true;
   }
 
   run(job: Job, referee: Referee): ReturnType<Interpreter["run"]> {
@@ -106,7 +119,7 @@ class Python implements Interpreter {
     this.#profiling = job.mode === "profile";
     this.#refusal = undefined;
     try {
-      const reply = JSON.parse(this.#browser.run(JSON.stringify(job), () => referee.start(), () => referee.isOver())) as Reply;
+      const reply = parseReply(this.#runJob(job.mode, job.code, job.function, job.characters, job.site, job.request, job.brief));
       const ending = reply.ending === "finished" ? reply.ending : (this.#refusal ?? reply.ending);
       return Promise.resolve({ ran: { ...reply, ...referee.conclude(ending) }, usable: this.#memory < BLOATED && !this.#refusal });
     } catch (error) {

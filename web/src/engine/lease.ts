@@ -1,0 +1,92 @@
+// Gives the jobs of one call to a worker, and holds it to their time. This runs beside the Go
+// engine and not in the page, as a check makes thousands of jobs and each thread on the way delays them.
+import { type FromWorker, type Job, loadsFirst, type Ran, type ToWorker } from "./messages.ts";
+import type { Runtime, Sandbox } from "./pool.ts";
+
+/** How long a job may take before its clock starts, and how long a worker has to stop by itself. */
+const LOAD_TIME = 3000;
+const GRACE = 700;
+
+/** A worker may still be busy with what a job left behind, and then never answers. */
+function resets({ port }: Sandbox): Promise<boolean> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, GRACE, false);
+    port.onmessage = ({ data }: MessageEvent<FromWorker>) => resolve(data.kind === "reset" && data.isClean);
+    port.postMessage("reset" satisfies ToWorker);
+  });
+}
+
+/** Runs jobs one at a time. */
+export class Lease {
+  readonly #take: Runtime;
+  #sandbox?: Promise<Sandbox>;
+  #spoiled = false;
+  #ended = false;
+  #queue: Promise<unknown> = Promise.resolve();
+  #watchdog?: number;
+
+  constructor(take: Runtime) {
+    this.#take = take;
+  }
+
+  run(job: Job): Promise<Ran> {
+    const ran = this.#queue
+      .then(() => this.#runNow(job))
+      .catch((error: unknown): Ran => {
+        this.#discard();
+        return { ending: "broken", milliseconds: 0, stderr: String(error) };
+      });
+    this.#queue = ran;
+    return ran;
+  }
+
+  end(): void {
+    this.#ended = true;
+    clearTimeout(this.#watchdog);
+    this.#discard();
+  }
+
+  #discard(): void {
+    this.#sandbox?.then((sandbox) => sandbox.end()).catch(() => undefined);
+    this.#sandbox = undefined;
+    this.#spoiled = false;
+  }
+
+  /** Has the worker undo what its jobs have done, or else replaces it. */
+  async #clean(): Promise<void> {
+    const sandbox = await this.#sandbox;
+    if (sandbox && (await resets(sandbox))) this.#spoiled = false;
+    else this.#discard();
+  }
+
+  async #runNow(job: Job): Promise<Ran> {
+    if (job.alone && this.#spoiled) await this.#clean();
+    if (this.#ended) throw new Error("stopped");
+    const sandbox = await (this.#sandbox ??= this.#take());
+    this.#spoiled ||= job.spoils && job.mode !== "compile";
+    const answer = await this.#ask(sandbox, job);
+    if (answer?.usable) return answer.ran;
+    const crashed = !answer && (await sandbox.hasCrashed?.());
+    this.#discard();
+    return answer?.ran ?? { ending: crashed ? "starved" : "timed-out", milliseconds: job.milliseconds };
+  }
+
+  /** Gives nothing if the worker overruns. */
+  #ask({ port }: Sandbox, job: Job): Promise<Extract<FromWorker, { kind: "ran" }> | undefined> {
+    return new Promise((resolve, reject) => {
+      const giveUpAfter = (milliseconds: number) => {
+        clearTimeout(this.#watchdog);
+        // The second timer lets in an answer that came while the page was busy.
+        this.#watchdog = self.setTimeout(() => (this.#watchdog = self.setTimeout(() => resolve(undefined), 20)), milliseconds);
+      };
+      port.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (data.kind === "started") return giveUpAfter(job.milliseconds + GRACE);
+        clearTimeout(this.#watchdog);
+        if (data.kind === "ran") resolve(data);
+        else reject(new Error(data.kind === "failed" ? data.reason : data.kind));
+      };
+      giveUpAfter(job.milliseconds + (loadsFirst(job) ? LOAD_TIME : GRACE));
+      port.postMessage(job satisfies ToWorker);
+    });
+  }
+}
