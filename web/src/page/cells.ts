@@ -68,3 +68,10 @@ export function randomSafe(size: Size): Cells {
     return buttonTo(place, target) ?? "0R";
   });
 }
+
+/** The cells on a straight line, without its first and with its last. */
+export function placesBetween(from: Place, to: Place): Place[] {
+  const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col));
+  const along = (start: number, end: number, step: number): number => Math.round(start + ((end - start) * step) / steps);
+  return Array.from({ length: steps }, (_, i) => ({ row: along(from.row, to.row, i + 1), col: along(from.col, to.col, i + 1) }));
+}

@@ -2,10 +2,11 @@
 // A safe's button is chosen first, and then the button that it should point at.
 
 import type { Cells, ProblemName } from "../engine/api.ts";
-import { buttonTo, type Place, sizeOf, targetOf, withCell } from "./cells.ts";
+import { buttonTo, type Place, placesBetween, sizeOf, targetOf, withCell } from "./cells.ts";
 import { announce } from "./dom.ts";
 import { gridTable, paintCell } from "./grid.ts";
 import { t } from "./settings.ts";
+import { listenToStrokes } from "./strokes.ts";
 
 const arrows: Record<string, Place | undefined> = {
   ArrowUp: { row: -1, col: 0 }, ArrowDown: { row: 1, col: 0 }, ArrowLeft: { row: 0, col: -1 }, ArrowRight: { row: 0, col: 1 },
@@ -15,7 +16,7 @@ function same(a: Place, b: Place): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
-function placeOf({ target }: Event): Place | null {
+function placeOf(target: EventTarget | null): Place | null {
   if (!(target instanceof HTMLElement) || !target.matches("tbody td")) return null;
   const cell = target as HTMLTableCellElement;
   return { row: (cell.parentElement as HTMLTableRowElement).sectionRowIndex, col: cell.cellIndex - 1 };
@@ -30,8 +31,8 @@ export class GridEditor {
   #cursor: Place = { row: 0, col: 0 };
   /** The safe's button that waits for its target. */
   #chosen: Place | null = null;
-  /** What the mouse paints while its button is down. */
-  #brush: string | null = null;
+  /** The stroke under way: what it paints, and the cell that it reached last. */
+  #stroke: { value: string; last: Place } | null = null;
 
   constructor(problem: ProblemName, name: string, cells: Cells, onChange: (cells: Cells) => void) {
     this.#isSafe = problem === "safe";
@@ -46,27 +47,32 @@ export class GridEditor {
     this.#listenToPointer();
   }
 
-  /** A mouse acts as it goes down, so that it can paint. A finger acts on a tap, so that it can still scroll. */
   #listenToPointer(): void {
-    let mouseActed = false;
-    this.element.addEventListener("pointerdown", (event) => {
-      const place = placeOf(event);
-      this.#brush = null;
-      mouseActed = event.pointerType === "mouse" && event.button === 0;
-      if (!place || !mouseActed) return;
-      this.#press(place);
-      if (!this.#isSafe) this.#brush = this.#value(place);
+    if (this.#isSafe) {
+      this.element.addEventListener("click", ({ target }) => {
+        const place = placeOf(target);
+        if (place) this.#press(place);
+      });
+      return;
+    }
+    listenToStrokes(this.element, {
+      begin: (target) => { this.#beginStroke(placeOf(target)); },
+      reach: (target) => { this.#extendStroke(placeOf(target)); },
     });
-    this.element.addEventListener("click", (event) => {
-      const place = placeOf(event);
-      if (place && !mouseActed) this.#press(place);
-      mouseActed = false;
-    });
-    this.element.addEventListener("pointerover", (event) => {
-      const place = placeOf(event);
-      if (event.buttons !== 1) this.#brush = null;
-      if (place && this.#brush) this.#set(place, this.#brush);
-    });
+  }
+
+  /** A stroke flips its first cell, and paints the rest like that one. */
+  #beginStroke(place: Place | null): void {
+    if (place) this.#press(place);
+    this.#stroke = place && { value: this.#value(place), last: place };
+  }
+
+  #extendStroke(place: Place | null): void {
+    const stroke = this.#stroke;
+    if (!stroke || !place) return;
+    // A quick hand passes several cells between two events.
+    for (const passed of placesBetween(stroke.last, place)) this.#set(passed, stroke.value);
+    stroke.last = place;
   }
 
   #onKey(event: KeyboardEvent): void {
