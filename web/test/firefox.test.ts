@@ -1,14 +1,11 @@
-// Playwright cannot drive Debian's Firefox, so the page runs a script and reports back to its host.
+// Playwright cannot drive Debian's Firefox.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import type { Engine, RunRequest } from "../src/engine/api.ts";
-import { release } from "./engine-page.ts";
-import { findProgram, host, siteFolder } from "./harness.ts";
+import { findProgram } from "./harness.ts";
+import { type Launcher, runUnattended } from "./unattended.ts";
 
 /** They keep Firefox from calling any other host. */
 const PREFERENCES = {
@@ -19,7 +16,6 @@ const PREFERENCES = {
   "browser.aboutwelcome.enabled": false,
 };
 
-/** Runs in the page, and so can use nothing else of this file. */
 async function smoke(engine: Engine): Promise<string[]> {
   const run = async (language: RunRequest["language"], code: string, on: RunRequest["on"]) => {
     const outcome = await engine.run({ problem: "square", language, code, on, lang: "en" });
@@ -40,31 +36,10 @@ const skip = !firefox && !process.env.GRIDLOCK_ALL_TOOLCHAINS && "firefox-esr is
 
 test("Firefox runs both languages", { skip, timeout: 240_000 }, async (t) => {
   assert.ok(firefox, "firefox-esr is not on PATH");
-  const folder = mkdtempSync(join(tmpdir(), "gridlock-firefox-"));
-  const [site, profile] = [join(folder, "site"), join(folder, "profile")];
-  cpSync(siteFolder(), site, { recursive: true });
-  appendFileSync(
-    join(site, "index.html"),
-    `<script type="module">import { startEngine } from "./${release()}/engine.js";
-    const result = await (${smoke.toString()})(startEngine()).catch(String);
-    fetch("report?result=" + encodeURIComponent(JSON.stringify(result)));</script>`,
-  );
-  mkdirSync(profile);
-  const preferences = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});\n`);
-  writeFileSync(join(profile, "user.js"), preferences.join(""));
-
-  const served = await host();
-  served.folder = site;
-  const browser = spawn(firefox, ["--headless", "--no-remote", "--profile", profile, served.url], { stdio: "ignore", env: { ...process.env, HOME: folder } });
-  const exited = once(browser, "exit");
-  t.after(async () => {
-    browser.kill();
-    await exited;
-    served.close();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
-  });
-  const result = await new Promise<string>((resolve) => {
-    served.onRequest = (url) => url.searchParams.has("result") && resolve(url.searchParams.get("result") ?? "");
-  });
-  assert.deepEqual(JSON.parse(result), ["4", "WA 7", "AC null", "WA 6", "stack"]);
+  const launcher: Launcher = (profile) => {
+    const preferences = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});\n`);
+    writeFileSync(join(profile, "user.js"), preferences.join(""));
+    return [firefox, "--headless", "--no-remote", "--profile", profile];
+  };
+  assert.deepEqual(await runUnattended(launcher, smoke, t.signal), ["4", "WA 7", "AC null", "WA 6", "stack"]);
 });

@@ -6,6 +6,12 @@ import type { Runtime, Sandbox } from "./pool.ts";
 /** How long a job may take before its clock starts, and how long a worker has to stop by itself. */
 const LOAD_TIME = 3000;
 const GRACE = 700;
+/** How often a worker is looked at during a long job. A crash sends no message. */
+const PULSE = 1500;
+
+type Answer = Extract<FromWorker, { kind: "ran" }>;
+
+const CRASHED: Answer = { kind: "ran", ran: { ending: "starved", milliseconds: 0 }, usable: false };
 
 /** A worker may still be busy with what a job left behind, and then never answers. */
 function resets({ port }: Sandbox): Promise<boolean> {
@@ -24,6 +30,7 @@ export class Lease {
   #ended = false;
   #queue: Promise<unknown> = Promise.resolve();
   #watchdog?: number;
+  #pulse?: number;
 
   constructor(take: Runtime) {
     this.#take = take;
@@ -42,6 +49,7 @@ export class Lease {
 
   end(): void {
     this.#ended = true;
+    clearInterval(this.#pulse);
     clearTimeout(this.#watchdog);
     this.#discard();
   }
@@ -64,16 +72,22 @@ export class Lease {
     if (this.#ended) throw new Error("stopped");
     const sandbox = await (this.#sandbox ??= this.#take());
     this.#spoiled ||= job.spoils && job.mode !== "compile";
-    const answer = await this.#ask(sandbox, job);
+    const answer = await this.#ask(sandbox, job).finally(() => clearInterval(this.#pulse));
     if (answer?.usable) return answer.ran;
     const crashed = !answer && (await sandbox.hasCrashed?.());
     this.#discard();
-    return answer?.ran ?? { ending: crashed ? "starved" : "timed-out", milliseconds: job.milliseconds };
+    if (crashed) return CRASHED.ran;
+    return answer?.ran ?? { ending: "timed-out", milliseconds: job.milliseconds };
   }
 
   /** Gives nothing if the worker overruns. */
-  #ask({ port }: Sandbox, job: Job): Promise<Extract<FromWorker, { kind: "ran" }> | undefined> {
+  #ask(sandbox: Sandbox, job: Job): Promise<Answer | undefined> {
+    const { port } = sandbox;
     return new Promise((resolve, reject) => {
+      const lookForCrash = async () => {
+        if (await sandbox.hasCrashed?.()) resolve(CRASHED);
+      };
+      if (job.milliseconds > PULSE) this.#pulse = self.setInterval(() => void lookForCrash(), PULSE);
       const giveUpAfter = (milliseconds: number) => {
         clearTimeout(this.#watchdog);
         // The second timer lets in an answer that came while the page was busy.

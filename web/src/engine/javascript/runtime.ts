@@ -50,23 +50,27 @@ export function javaScriptRuntime(): Runtime {
     const failure = new Promise<never>((_, reject) => (control.onmessage = ({ data }) => reject(new Error(String(data)))));
     await Promise.race([receive(port, "ready"), failure]);
 
+    /** The question under way, which a second asker shares. */
+    let asking: Promise<boolean> | undefined;
+    async function isGone(): Promise<boolean> {
+      const answers = await new Promise<boolean>((resolve) => {
+        control.onmessage = () => resolve(true);
+        setTimeout(resolve, PATIENCE, false);
+        control.postMessage("ping");
+      });
+      if (answers) return false;
+      holder.remove();
+      if (current === opening) current = undefined;
+      return true;
+    }
+
     return {
       port,
       end() {
         control.postMessage("end");
         port.close();
       },
-      async hasCrashed() {
-        const answers = await new Promise<boolean>((resolve) => {
-          control.onmessage = () => resolve(true);
-          setTimeout(resolve, PATIENCE, false);
-          control.postMessage("ping");
-        });
-        if (answers) return false;
-        holder.remove();
-        if (current === opening) current = undefined;
-        return true;
-      },
+      hasCrashed: () => (asking ??= isGone().finally(() => (asking = undefined))),
       isLost: () => current !== opening,
     };
   };

@@ -1,0 +1,45 @@
+// Runs a script in the site without Playwright: the page runs it by itself, and reports back to its host.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Engine } from "../src/engine/api.ts";
+import { release } from "./engine-page.ts";
+import { host, siteFolder } from "./harness.ts";
+
+/** Prepares an empty profile folder, and gives the browser's program and its arguments before the address. */
+export type Launcher = (profile: string) => [string, ...string[]];
+
+/** The script runs in the page, and so can use nothing else of its file. The signal ends the wait for it. */
+export async function runUnattended(launcher: Launcher, script: (engine: Engine) => Promise<string[]>, signal: AbortSignal): Promise<unknown> {
+  const folder = mkdtempSync(join(tmpdir(), "gridlock-browser-"));
+  const [site, profile] = [join(folder, "site"), join(folder, "profile")];
+  mkdirSync(profile);
+  cpSync(siteFolder(), site, { recursive: true });
+  appendFileSync(
+    join(site, "index.html"),
+    `<script type="module">import { startEngine } from "./${release()}/engine.js";
+    const result = await (${script.toString()})(startEngine()).catch(String);
+    fetch("report?result=" + encodeURIComponent(JSON.stringify(result)));</script>`,
+  );
+  const served = await host();
+  served.folder = site;
+  const [program, ...flags] = launcher(profile);
+  const browser = spawn(program, [...flags, served.url], { stdio: "ignore", env: { ...process.env, HOME: folder } });
+  const exited = once(browser, "exit");
+  try {
+    return await new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(new Error("the page never reported")));
+      served.onRequest = (url) => {
+        const result = url.searchParams.get("result");
+        if (result) resolve(JSON.parse(result));
+      };
+    });
+  } finally {
+    browser.kill();
+    await exited;
+    served.close();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+  }
+}
