@@ -40,6 +40,8 @@ type Options struct {
 	Progress func(status msg.Text)
 	// OnVerdict, if set, gets the report before its findings are looked for.
 	OnVerdict func(*report.Report)
+	// OnFinding, if set, gets it again whenever the pattern or the line has become known.
+	OnFinding func(*report.Report)
 }
 
 // Unbuilt returns the report for a build that failed through the solution's own
@@ -134,6 +136,12 @@ func Conclude(ctx context.Context, tester *check.Tester, found check.Result, opt
 		request := solution.NewRequest(tester.Edition, found.Failure.Input, tester.Patience())
 		found.Failure.Run = tracer.TraceCrash(ctx, request, found.Failure.Run)
 		r.Failure.Run = relabelled(s, found.Failure.Run)
+	}
+	if opts.OnFinding != nil {
+		opts.Diagnose.OnFinding = func(soFar report.Findings) {
+			r.Findings = soFar
+			opts.OnFinding(r)
+		}
 	}
 	r.Findings, err = diagnose.Diagnose(ctx, tester, found, opts.Diagnose)
 	if tester.Reference != nil && found.Failure == nil {

@@ -19,12 +19,23 @@ const slip = `function solution(board) {
 test("a wrong solution gets its counterexample, its line, and a fix that can be undone", async () => {
   const page = await open();
   await write(page, slip);
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector("#go-to-line") && !document.querySelector("#fix")) document.body.dataset.lineCameFirst = "yes";
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await press(page, "Check");
   await page.locator("#fix").waitFor();
+  assert.equal(await page.getAttribute("body", "data-line-came-first"), "yes");
   assert.deepEqual(await page.locator(".counterexample tbody td").allTextContents(), ["1"]);
   assert.equal(await page.textContent("#expected"), "1");
   assert.equal(await page.textContent("#got"), "0");
   assert.match(await page.innerText(".blamed"), /c < row.length/);
+
+  await press(page, "한국어");
+  await sees(page, ".finding.line", "여기를 조금 고치면");
+  assert.doesNotMatch(await page.innerText(".verdict"), /Wrong/);
+  await press(page, "English");
 
   await press(page, "Fix it for me");
   assert.match(await codeOf(page), /c <= row.length|c < row.length \+ 1/);
@@ -46,21 +57,49 @@ test("a wrong solution gets its counterexample, its line, and a fix that can be 
 test("Stop ends an endless loop that prints, and the next run works", async () => {
   const page = await open();
   await write(page, "function solution(board) { for (;;) console.log('again'); }");
-  // Both clicks are in the page, so that a slow machine cannot let the run end between them.
-  const wasRunning = await page.evaluate(async () => {
-    document.getElementById("check")?.click();
-    const stop = document.getElementById("stop");
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    const running = stop?.hidden === false;
-    stop?.click();
-    return running;
+  // The page itself clicks Stop, as soon as it hears that the loop has run away once and is run again.
+  // No later news can come between, however slow the machine is.
+  await page.evaluate(() => {
+    const progress = document.getElementById("progress") ?? document.body;
+    new MutationObserver((_, observer) => {
+      if (!/shrinking|whole time/.test(progress.textContent)) return;
+      observer.disconnect();
+      document.getElementById("stop")?.click();
+    }).observe(progress, { childList: true });
   });
-  await (wasRunning ? sees(page, "#progress", "Stopped") : sees(page, ".verdict", /OLE|TLE/));
+  await press(page, "Check");
+  await page.locator("#progress:has-text('Stopped'), .verdict").first().waitFor();
+  assert.equal(await page.textContent("#progress"), "Stopped.");
+  assert.equal(await page.locator(".verdict").count(), 0);
   assert.equal(await page.isVisible("#stop"), false);
   await write(page, "function solution(board) { console.log('<b>hi</b>'); return 9; }");
   await press(page, "Run examples");
   await sees(page, ".cases", "Passed");
   await sees(page, "#report pre", "<b>hi</b>");
+});
+
+test("JavaScript that grows without end is stopped at its line, and the page lives", async () => {
+  const page = await open();
+  const search = "const queue = [[0, 0]];\nfor (let i = 0; i < queue.length; i++) for (const step of [1, -1])\n  queue.push([queue[i][0] + step, 0]);";
+  for (const runaway of [search, "let text = '';\n\nwhile (true) text += 'x';", "const all = [];\nlet n = 0;\nfor (;;) all[n++] = n;"]) {
+    await write(page, `function solution(board) { ${runaway} }`);
+    await press(page, "Run examples");
+    await page.locator(".verdict").waitFor();
+    assert.match(await page.innerText("#report"), /line 3 adds to .* never ends/);
+  }
+  await write(page, "function solution(board) { return 9; }");
+  await press(page, "Run examples");
+  await sees(page, ".cases", "Passed");
+});
+
+test("only Python's editor says that Python is loading", async () => {
+  const page = await open("", { serviceWorkers: "block" });
+  await page.context().route("**/python.wasm", () => undefined); // it never comes
+  await choosePython(page);
+  await page.getByText("Python is loading").waitFor();
+  await press(page, "JavaScript");
+  await page.locator("#javascript[aria-pressed=true]").waitFor();
+  assert.equal(await page.getByText("Python is loading").count(), 0);
 });
 
 test("one's own input is run, or refused with the reason", async () => {

@@ -26,6 +26,8 @@ type Options struct {
 	Watch bool
 	// NoCommands keeps flags and commands out of the advice, for a reader who has no terminal.
 	NoCommands bool
+	// OnFinding, if set, gets the findings so far before each long step.
+	OnFinding func(report.Findings)
 }
 
 // A diagnosis is one under way.
@@ -71,6 +73,12 @@ func Diagnose(ctx context.Context, t *check.Tester, found check.Result, opts Opt
 	}
 	d.findings.Next = d.next()
 	return d.findings, nil
+}
+
+func (d *diagnosis) announce() {
+	if d.opts.OnFinding != nil {
+		d.opts.OnFinding(d.findings)
+	}
 }
 
 func (d *diagnosis) nameMistakes(ctx context.Context) error {

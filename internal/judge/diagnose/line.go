@@ -61,15 +61,26 @@ func (d *diagnosis) findRepair(ctx context.Context) error {
 	if d.opts.NoLine || d.file() == nil || d.Warned(check.UnsteadyID) || large && d.Failure.Stopped() {
 		return nil
 	}
-	mend, err := repair.Find(ctx, d.Tester, d.Result, repair.Options{Deadline: d.deadline, CrashLine: d.crashLine(), WholeCore: d.opts.Fix})
+	d.announce()
+	mend, err := repair.Find(ctx, d.Tester, d.Result, repair.Options{
+		Deadline: d.deadline, CrashLine: d.crashLine(), WholeCore: d.opts.Fix,
+		OnMend: func(first *repair.Mend) {
+			d.pointAtMend(first)
+			d.announce()
+		},
+	})
 	if mend == nil || err != nil {
 		return err
 	}
-	text := msg.T("%s A small edit here passes this input and %d more.", "%s 여기를 조금 고치면 이 반례와 다른 입력 %d개를 모두 통과합니다.", mend.Topic.Advice(), mend.Passed-1)
-	d.pointAt(mend.Lines, report.Repair, text)
+	d.pointAtMend(mend)
 	if mend.PassesCore {
 		d.findings.Fixed = mend.Text
 		d.findings.Fix, err = d.file().Diff(mend.Text)
 	}
 	return err
+}
+
+func (d *diagnosis) pointAtMend(mend *repair.Mend) {
+	text := msg.T("%s A small edit here passes this input and %d more.", "%s 여기를 조금 고치면 이 반례와 다른 입력 %d개를 모두 통과합니다.", mend.Topic.Advice(), mend.Passed-1)
+	d.pointAt(mend.Lines, report.Repair, text)
 }

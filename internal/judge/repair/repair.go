@@ -33,6 +33,8 @@ type Options struct {
 	// WholeCore asks whether the edit passes the whole core. The time that this
 	// takes is outside the deadline.
 	WholeCore bool
+	// OnMend, if set, gets the first edit that mends the solution, before the whole core is tried.
+	OnMend func(*Mend)
 }
 
 // Mend is an edit that mends a solution.
@@ -272,6 +274,9 @@ func (s *search) confirm(ctx context.Context, e edits.Edit) (*Mend, error) {
 		return mend, nil
 	}
 
+	if s.opts.OnMend != nil && s.partial == nil {
+		s.opts.OnMend(mend)
+	}
 	began := time.Now()
 	result, err := tester.Search(ctx, 0)
 	s.opts.Deadline = s.opts.Deadline.Add(time.Since(began))

@@ -8,33 +8,54 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/source"
 )
 
-// guard is a function of the JavaScript worker. It returns true, or throws once the time is up.
-const guard = "$inTime()"
+// timeGuard is a function of the JavaScript worker. It returns true, or throws once the time is up.
+const timeGuard = "$inTime()"
 
-// guardLoops returns a JavaScript text in which each loop's condition first calls the guard.
-// An endless loop then ends by itself, where otherwise its worker would have to be replaced.
-// No line moves.
-func guardLoops(f *source.File) string {
-	var conditions []int
-	for _, head := range regexp.MustCompile(`(?:^|[^.\w$])(while|for)\s*\(`).FindAllStringSubmatchIndex(f.Code, -1) {
-		at := head[1]
-		if f.Code[head[2]:head[3]] == "for" {
-			at = afterSemicolon(f.Code, at)
-		}
-		if at >= 0 {
-			conditions = append(conditions, at)
-		}
+// guards says which guards a JavaScript text gets. Each slows it a little.
+type guards struct{ loops, growth bool }
+
+// An insertion is a text to put at an offset of the code.
+type insertion struct {
+	at   int
+	text string
+}
+
+// addGuards returns a JavaScript text with calls of the guards. No line moves.
+func addGuards(f *source.File, wanted guards) string {
+	var all []insertion
+	if wanted.loops {
+		all = append(all, loopGuards(f.Code)...)
 	}
-	slices.Sort(conditions)
+	if wanted.growth {
+		all = append(all, growthGuards(f.Code)...)
+	}
+	slices.SortStableFunc(all, func(a, b insertion) int { return a.at - b.at })
 	text := f.Text
-	for _, at := range slices.Backward(conditions) {
-		call := guard + ","
-		if strings.HasPrefix(strings.TrimSpace(f.Code[at:]), ";") {
-			call = guard
-		}
-		text = text[:at] + call + text[at:]
+	for _, guard := range slices.Backward(all) {
+		text = text[:guard.at] + guard.text + text[guard.at:]
 	}
 	return text
+}
+
+// loopGuards makes each loop's condition first call the guard. An endless loop then
+// ends by itself, where otherwise its worker would have to be replaced.
+func loopGuards(code string) []insertion {
+	var guards []insertion
+	for _, head := range regexp.MustCompile(`(?:^|[^.\w$])(while|for)\s*\(`).FindAllStringSubmatchIndex(code, -1) {
+		at := head[1]
+		if code[head[2]:head[3]] == "for" {
+			at = afterSemicolon(code, at)
+		}
+		if at < 0 {
+			continue
+		}
+		call := timeGuard + ","
+		if strings.HasPrefix(strings.TrimSpace(code[at:]), ";") {
+			call = timeGuard
+		}
+		guards = append(guards, insertion{at, call})
+	}
+	return guards
 }
 
 // afterSemicolon returns where the condition of a for starts, or -1 if it has none, as with "of".

@@ -45,6 +45,7 @@ type ran struct {
 	Exit         string  `json:"exit"`
 	Slowness     float64 `json:"slowness"`
 	Right        int     `json:"right"`
+	GrewOnLine   int     `json:"grewOnLine"`
 	Samples      string  `json:"samples"`
 	Milliseconds float64 `json:"milliseconds"`
 }

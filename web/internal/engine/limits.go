@@ -24,12 +24,18 @@ type noVerdict struct {
 	Cause   string `json:"cause"`
 	Message string `json:"message"`
 	Command string `json:"command"`
+
+	Translation *noVerdict `json:"translation,omitempty"`
 }
 
 func (s *session) noVerdict(limit *browserLimit) *noVerdict {
 	text := msg.T("%s The browser's limit stopped the code, which may be right, so there is no verdict. The command can judge it.",
 		"%s 브라우저의 한계로 멈춘 것이고 코드는 맞을 수도 있으므로 판정하지 않습니다. gridlock 명령으로는 채점할 수 있습니다.", limit.text)
-	return &noVerdict{"no-verdict", limit.cause, text.In(s.lang), checkCommand(s.problem, s.language())}
+	out := noVerdict{Kind: "no-verdict", Cause: limit.cause, Message: text.In(s.lang), Command: checkCommand(s.problem, s.language())}
+	translation := out
+	translation.Message = text.In(s.otherLang())
+	out.Translation = &translation
+	return &out
 }
 
 // excuse returns an error if a run's failure is not the solution's fault.
@@ -39,6 +45,9 @@ func (p *program) excuse(r solution.Request, done ran, run solution.Run) error {
 		return brokenRuntime(done.Stderr)
 	case done.Ending == overflowed:
 		return exhausted("stack", msg.T("The calls go deeper than the browser's stack allows.", "호출이 브라우저의 스택이 허용하는 것보다 깊어집니다."), r)
+	case done.Ending == starved && done.GrewOnLine > 0:
+		return exhausted("memory", msg.T("What line %d adds to has grown to over ten million items, which could crash this tab.",
+			"%d번째 줄에서 늘리는 값의 크기가 천만 개를 넘어, 이 탭이 멈출 수 있습니다.", done.GrewOnLine), r)
 	case done.Ending == starved:
 		return exhausted("memory", msg.T("The browser ran out of memory.", "브라우저의 메모리가 모자랐습니다."), r)
 	case run.Status != solution.Crashed:

@@ -27,7 +27,8 @@ type program struct {
 	spoils bool
 	// variant is set for an edited text that is only being tried.
 	variant bool
-	guarded string // the text with a guard in each loop, once it is needed
+	// guarded holds the JavaScript text with each choice of guards that has been needed.
+	guarded map[guards]string
 }
 
 var (
@@ -103,14 +104,21 @@ func (p *program) jobFor(r solution.Request) job {
 		return j
 	}
 	j.Alone = p.spoils && !p.variant // a new worker is cheap here
-	// A guard would slow the runs whose time counts.
-	if !r.Fresh || p.variant {
-		if p.guarded == "" {
-			p.guarded = guardLoops(p.file)
-		}
-		j.Code = p.guarded
-	}
+	// The runs whose time counts must not be slowed. A runaway shows on a short input already.
+	const longestShortRequest = 20_000
+	isTimed := r.Fresh && !p.variant
+	j.Code = p.withGuards(guards{loops: !isTimed, growth: !isTimed || len(j.Request) <= longestShortRequest})
 	return j
+}
+
+func (p *program) withGuards(wanted guards) string {
+	if p.guarded == nil {
+		p.guarded = map[guards]string{}
+	}
+	if p.guarded[wanted] == "" {
+		p.guarded[wanted] = addGuards(p.file, wanted)
+	}
+	return p.guarded[wanted]
 }
 
 // compile returns a [solution.CompileError] for a syntax error.
@@ -170,6 +178,7 @@ func (p *program) retryIfBusy(ctx context.Context, r solution.Request, first ran
 	if err != nil || slowdown < noise || first.Printed > protocol.MaxAnswer {
 		return first, err
 	}
+	p.session.tell(msg.T("this computer is busy, so the case runs again with more time", "컴퓨터가 바빠서 시간을 더 주고 다시 실행하는 중"))
 	j := p.jobFor(r)
 	j.Milliseconds *= slowdown
 	again, err := p.session.ask(ctx, j)

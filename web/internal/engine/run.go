@@ -35,6 +35,7 @@ type judged struct {
 	Failure       *failureJSON      `json:"failure"`
 	Lines         []int             `json:"lines"`
 	FixedCode     *string           `json:"fixedCode"`
+	Translation   *judged           `json:"translation,omitempty"`
 }
 
 type failureJSON struct {
@@ -77,6 +78,7 @@ func (s *session) options(ctx context.Context) (judge.Options, error) {
 	var lastTold time.Time
 	// A slow browser gets longer to find the line. The verdict is out by then, and there is Stop.
 	patience := time.Duration(float64(diagnosisTime) * min(max(s.Slowness, 1), 6))
+	showEarly := func(r *report.Report) { s.server.send(outgoing{ID: s.id, Early: s.show(r)}) }
 	opts := judge.Options{
 		Seed: seed, Budget: budget,
 		Diagnose: diagnose.Options{Time: patience, Fix: s.Method == "check", Watch: true, NoCommands: true},
@@ -87,9 +89,9 @@ func (s *session) options(ctx context.Context) (judge.Options, error) {
 				return
 			}
 			lastTold = time.Now()
-			s.server.send(outgoing{ID: s.id, Progress: status.In(s.lang)})
+			s.tell(status)
 		},
-		OnVerdict: func(r *report.Report) { s.server.send(outgoing{ID: s.id, Early: s.show(r)}) },
+		OnVerdict: showEarly, OnFinding: showEarly,
 	}
 	switch s.Method {
 	case "examples":
@@ -105,12 +107,18 @@ func (s *session) options(ctx context.Context) (judge.Options, error) {
 }
 
 func (s *session) show(r *report.Report) *judged {
+	out := s.showIn(s.lang, r)
+	out.Translation = s.showIn(s.otherLang(), r)
+	return out
+}
+
+func (s *session) showIn(lang msg.Lang, r *report.Report) *judged {
 	out := &judged{
-		Kind: "judged", Report: r.JSON(s.lang), Headline: r.Headline(s.lang), LimitSeconds: r.TimeLimit.Seconds(),
+		Kind: "judged", Report: r.JSON(lang), Headline: r.Headline(lang), LimitSeconds: r.TimeLimit.Seconds(),
 		MistakeTitles: map[string]string{}, Lines: syntaxErrorLines(r.Compiler, s.language()),
 	}
 	for _, m := range r.Mistakes {
-		out.MistakeTitles[m.ID] = m.Title.In(s.lang)
+		out.MistakeTitles[m.ID] = m.Title.In(lang)
 	}
 	for _, step := range []int{lesson.IdeaStep, lesson.MistakeStep} {
 		if r.Lesson == lesson.Command(r.Problem, step) {
@@ -124,7 +132,7 @@ func (s *session) show(r *report.Report) *judged {
 		out.FixedCode = &r.Fixed
 	}
 	if r.Failure != nil {
-		out.Failure = s.showFailure(r)
+		out.Failure = s.showFailure(lang, r)
 	}
 	return out
 }
@@ -138,14 +146,14 @@ func syntaxErrorLines(message string, l *source.Language) []int {
 	return []int{line}
 }
 
-func (s *session) showFailure(r *report.Report) *failureJSON {
-	f, attempt := r.Failure, r.Attempt(s.lang)
+func (s *session) showFailure(lang msg.Lang, r *report.Report) *failureJSON {
+	f, attempt := r.Failure, r.Attempt(lang)
 	input := inputJSON{Grids: []cells{}, Text: strings.TrimSpace(f.Input)}
 	if f.Counterexample.Cells() <= mostCells {
 		input.Grids = showInput(s.problem.Editions[0], f.Counterexample.Input).Grids
 	}
 	return &failureJSON{
-		Input: input, Minimal: f.Minimal, Expected: f.Expected, Got: attempt.Got.In(s.lang),
+		Input: input, Minimal: f.Minimal, Expected: f.Expected, Got: attempt.Got.In(lang),
 		Stepper: attempt.Stepper,
 	}
 }

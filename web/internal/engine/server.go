@@ -58,6 +58,8 @@ type result struct {
 type refused struct {
 	Kind    string `json:"kind"`
 	Message string `json:"message"`
+
+	Translation *refused `json:"translation,omitempty"`
 }
 
 // Server serves one page.
@@ -130,7 +132,7 @@ func (s *Server) serve(ctx context.Context, id int, c call) {
 	if limit, ok := errors.AsType[*browserLimit](err); ok {
 		res = result{NoVerdict: session.noVerdict(limit)}
 	} else if err != nil {
-		res = result{Refused: &refused{"refused", msg.Of(err).In(session.lang)}}
+		res = result{Refused: session.refuse(msg.Of(err))}
 	}
 	s.send(outgoing{ID: id, Result: &res})
 }
@@ -153,6 +155,24 @@ func (s *session) language() *source.Language {
 		return source.JavaScript
 	}
 	return source.Python
+}
+
+func (s *session) refuse(reason msg.Text) *refused {
+	translation := &refused{Kind: "refused", Message: reason.In(s.otherLang())}
+	return &refused{Kind: "refused", Message: reason.In(s.lang), Translation: translation}
+}
+
+// otherLang is the language that the reader may switch to while a result is on show.
+func (s *session) otherLang() msg.Lang {
+	if s.lang == msg.Korean {
+		return msg.English
+	}
+	return msg.Korean
+}
+
+// tell reports progress.
+func (s *session) tell(status msg.Text) {
+	s.server.send(outgoing{ID: s.id, Progress: status.In(s.lang)})
 }
 
 // ask has the page run a job in a worker.

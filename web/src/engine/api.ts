@@ -105,14 +105,19 @@ export interface Solved {
   trace: Page;
 }
 
+interface Translated<Self> {
+  /** The same in the other language, for a reader who switches. */
+  translation?: Self;
+}
+
 /** The input or the code could not be used, as when it has no function to call. */
-export interface Refused {
+export interface Refused extends Translated<Refused> {
   kind: "refused";
   message: string;
 }
 
 /** The browser stood in the way, and the code may well be right. */
-export interface NoVerdict {
+export interface NoVerdict extends Translated<NoVerdict> {
   kind: "no-verdict";
   cause: "stack" | "memory" | "module" | "runtime";
   message: string;
@@ -141,13 +146,13 @@ export interface RunListener {
   signal?: AbortSignal;
   /** What is going on, in words; at most ten times a second. */
   onProgress?: (status: string) => void;
-  /** The verdict and the counterexample, seconds before the pattern, the line and the fix. */
+  /** The verdict and the counterexample, seconds before the fix; and again as the pattern and the line are found. */
   onVerdict?: (early: Judged) => void;
 }
 
 export type Outcome = Judged | NoVerdict | Refused;
 
-export interface Judged {
+export interface Judged extends Translated<Judged> {
   kind: "judged";
   report: Report;
   /** Such as "WA: Wrong answer, on example 1". */
@@ -174,7 +179,7 @@ export interface Failure {
   expected: string;
   /** The answer, or in words why there is none. */
   got: string;
-  /** The failing run, line by line. Python only, and not in an early verdict. */
+  /** The failing run, line by line. Python only, and not in the first early verdict. */
   stepper: StepperData | null;
 }
 

@@ -90,6 +90,8 @@ export interface Ran {
   exit?: string;
   /** For "profile": a line's number and a weight, on each line. */
   samples?: string;
+  /** For "starved": the line on which JavaScript was stopped for making something too large. */
+  grewOnLine?: number;
   /** For a batch: how many of its first cases gave their answers. */
   right?: number;
   /** For "pace": how many times longer code takes now than under the command. */

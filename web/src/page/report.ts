@@ -1,6 +1,6 @@
 // Shows what a run found.
 
-import type { Failure, GivenCase, Judged, NoVerdict, Problem, Report } from "../engine/api.ts";
+import type { Failure, GivenCase, Judged, NoVerdict, Outcome, Problem, Report } from "../engine/api.ts";
 import { commandBlock, copyButton } from "./dialog.ts";
 import { button, type Child, make, notice, textBlock } from "./dom.ts";
 import { inputFigures } from "./grid.ts";
@@ -16,8 +16,12 @@ export interface ReportContext {
   stepThrough: (failure: Failure, code: string) => void;
 }
 
+function inReadersLanguage({ outcome, lang: ranIn }: Result): Outcome {
+  return ranIn === lang.value ? outcome : (outcome.translation ?? outcome);
+}
+
 export function resultView(result: Result, context: ReportContext): Child[] {
-  const { outcome } = result;
+  const outcome = inReadersLanguage(result);
   if (outcome.kind === "refused") return [notice("warning", outcome.message)];
   if (outcome.kind === "no-verdict") return [noVerdictView(outcome)];
   const { report, failure } = outcome;
@@ -27,7 +31,6 @@ export function resultView(result: Result, context: ReportContext): Child[] {
     make("h2", { class: `verdict ${passed ? "good" : "bad"}` }, make("span", { "aria-hidden": "true" }, passed ? "✓" : "✕"), outcome.headline),
     context.sheet.standing === "changed" && make("p", { class: "stale" },
       t("The code has changed since this run.", "이 결과가 나온 뒤로 코드가 바뀌었습니다.")),
-    result.lang !== lang.value && make("p", { class: "stale" }, t("Run it again for a report in English.", "다시 실행하면 결과가 한국어로 나옵니다.")),
     make("div", { class: "findings" },
       failure && counterexample(failure, outcome, result, context),
       make("div", { class: "causes" },

@@ -14,27 +14,35 @@ export function openStepper(data: StepperData): void {
   mountStepper(holder, data).focus();
 }
 
+/** The style sheet shows it while Python loads and nothing runs. */
+function loadingNote(): HTMLElement {
+  return make("span", { class: "python-loading" }, t("Python is loading. You can write meanwhile.", "Python을 불러오는 중입니다. 코드는 지금 써도 됩니다."));
+}
+
 export class Runner {
   readonly #engine: Engine;
   readonly #sheet: Sheet;
   readonly #progress = make("span", { id: "progress" });
   readonly #stop = button(t("Stop", "중지"), () => { this.stop(); }, { id: "stop", hidden: "" });
-  /** The style sheet shows it while Python loads and nothing runs. */
-  readonly #loading = make("span", { class: "python-loading" }, t("Python is loading. You can write meanwhile.", "Python을 불러오는 중입니다. 코드는 지금 써도 됩니다."));
-  readonly element = make("div", { class: "progress" }, this.#progress, this.#loading, this.#stop);
+  readonly element = make("div", { class: "progress" }, this.#progress, this.#stop);
   #running: AbortController | null = null;
 
   constructor(engine: Engine, sheet: Sheet) {
     this.#engine = engine;
     this.#sheet = sheet;
+    if (sheet.language === "python") this.#progress.after(loadingNote());
   }
 
   async run(on: RunRequest["on"]): Promise<void> {
     const sheet = this.#sheet;
     const request = { problem: sheet.problem, language: sheet.language, code: sheet.editor.code, lang: lang.value, on };
+    let lastNews = "";
     const show = (outcome: Outcome): void => {
       sheet.setResult({ code: request.code, on, lang: request.lang, outcome });
-      announce(summary(outcome));
+      // A report grows in several steps, and a screen reader should hear only what is new.
+      const news = summary(outcome);
+      if (news !== lastNews) announce(news);
+      lastNews = news;
     };
     sheet.setResult(null);
     await this.#during(async (signal) => {
@@ -46,7 +54,9 @@ export class Runner {
         onVerdict: (early) => {
           if (signal.aborted) return;
           show(early);
-          this.#progress.textContent = t("Looking for the cause…", "원인을 찾는 중…");
+          this.#progress.textContent = early.lines.length > 0
+            ? t("Looking for a fix…", "고칠 방법을 찾는 중…")
+            : t("Looking for the cause…", "원인을 찾는 중…");
         },
       });
       if (!signal.aborted) show(outcome);

@@ -11,6 +11,9 @@ const HEADER_LINES = 2;
 /** Thrown through the learner's code to end it. */
 const STOP = new Error("stopped");
 
+/** So many small arrays in a queue take about the judge's memory. limits.go puts the number in words. */
+const MOST_ITEMS = 10_000_000;
+
 type Body = (this: unknown, ...moduleValues: unknown[]) => unknown;
 
 const realTimeout = setTimeout.bind(globalThis);
@@ -61,6 +64,11 @@ function describe(error: unknown): string {
   return [String(error), ...frames.map(show)].join("\n");
 }
 
+function countItems(value: unknown): number {
+  if (typeof value === "string" || Array.isArray(value)) return value.length;
+  return value instanceof Set || value instanceof Map ? value.size : 0;
+}
+
 /** Lets every promise that can settle do so. */
 const settle = (() => {
   const { port1, port2 } = new MessageChannel();
@@ -76,7 +84,7 @@ class Run {
   readonly #job: Job;
   readonly #referee: Referee;
   readonly #node: Node;
-  #end?: Pick<Ran, "ending" | "value" | "exit">;
+  #end?: Pick<Ran, "ending" | "value" | "exit" | "grewOnLine">;
   #exiting = false;
   #ticks = 0;
 
@@ -103,6 +111,13 @@ class Run {
     return true;
   }
 
+  /** And a call of this before each statement that may make something larger: see growth.go. */
+  #fits(value: unknown, line: number): true {
+    if (countItems(value) <= MOST_ITEMS) return true;
+    this.#end ??= { ending: "starved", grewOnLine: line };
+    throw STOP;
+  }
+
   #exit(status: number): void {
     if (this.#exiting) return;
     this.#exiting = true;
@@ -112,7 +127,8 @@ class Run {
 
   fail(error: unknown): void {
     if (this.#end) return;
-    const starved = error instanceof RangeError && error.message.includes("allocation failed");
+    // Firefox throws the bare words.
+    const starved = error === "out of memory" || (error instanceof RangeError && error.message.includes("allocation failed"));
     const ending: Ending = isStackOverflow(error) ? "overflowed" : starved ? "starved" : "failed";
     this.#end = { ending };
     this.#referee.print(2, describe(error));
@@ -121,7 +137,10 @@ class Run {
   #load(): unknown {
     const module = { exports: {} };
     const require = Object.assign(this.#node.require, { main: this.#job.function ? undefined : module });
-    Object.assign(globalThis, this.#node.globals(), { $inTime: () => this.#inTime() });
+    Object.assign(globalThis, this.#node.globals(), {
+      $inTime: () => this.#inTime(),
+      $fits: (value: unknown, line: number) => this.#fits(value, line),
+    });
     return compile(this.#job).call(module.exports, require, module, module.exports, `/${FILE}`, "/");
   }
 
