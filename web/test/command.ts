@@ -27,10 +27,16 @@ export function solutionsIn(...folders: string[]): Solution[] {
   );
 }
 
-/** Builds the command, and returns a function that checks a solution as far as the verdict. */
-export function buildCommand(): (solution: Solution) => Promise<Report> {
+/** Builds the command, and returns its path. */
+export function buildProgram(): string {
   const program = resolve("node_modules/.tests/gridlock.exe");
   execFileSync("go", ["build", "-o", program, "../cmd/gridlock"]);
+  return program;
+}
+
+/** Builds the command, and returns a function that checks a solution as far as the verdict. */
+export function buildCommand(): (solution: Solution) => Promise<Report> {
+  const program = buildProgram();
   return ({ problem, name }) =>
     new Promise((resolve, reject) => {
       execFile(program, ["check", problem, `${SOLUTIONS}/${name}`, "--json", "--diagnose", "0"], (_, stdout, stderr) => {
