@@ -76,8 +76,9 @@ func (s *session) run(ctx context.Context) (result, error) {
 
 func (s *session) options(ctx context.Context) (judge.Options, error) {
 	var lastTold time.Time
-	// A slow browser gets longer to find the line. The verdict is out by then, and there is Stop.
-	patience := time.Duration(float64(diagnosisTime) * min(max(s.Slowness, 1), 6))
+	// Finding the line gets longer than under the command, which tries edits side by side, and
+	// longer still in a slow browser. The verdict is out by then, and there is Stop.
+	patience := time.Duration(float64(diagnosisTime) * min(2*max(s.Slowness, 1), 6))
 	showEarly := func(r *report.Report) { s.server.send(outgoing{ID: s.id, Early: s.show(r)}) }
 	opts := judge.Options{
 		Seed: seed, Budget: budget,

@@ -47,7 +47,7 @@ export class ExploreView {
     const help = name === "safe"
       ? t("Choose a button, then the button that it should point at. Keys: arrows and Space.", "버튼을 고른 다음, 그 버튼이 가리킬 버튼을 고르세요. 방향키와 스페이스 키도 됩니다.")
       : t("Click a cell to flip it, or drag to paint; with a finger, hold first. Keys: arrows and Space.",
-        "칸을 누르면 0과 1이 바뀌고, 끌면 칠해집니다. 손가락으로는 잠깐 누른 뒤 끄세요. 방향키와 스페이스 키도 됩니다.");
+        "칸을 누르면 0과 1이 바뀌고, 끌면 칠해집니다. 손가락으로는 잠깐 누른 뒤 움직이세요. 방향키와 스페이스 키도 됩니다.");
     return make("section", { class: "input card", "aria-label": t("Input", "입력") },
       make("h1", {}, shortTitle(this.#problem)),
       make("p", { id: "grid-help", class: "faint" }, help),

@@ -35,6 +35,7 @@ export function resultView(result: Result, context: ReportContext): Child[] {
       failure && counterexample(failure, outcome, result, context),
       make("div", { class: "causes" },
         lineFinding(outcome, result, context),
+        report.pattern && finding(t("When it fails", "틀리는 조건"), make("p", { id: "pattern" }, report.pattern.text)),
         showsCases && casesTable(showsCases, isOwnInput(result.on)),
         report.verdict === "CE" && output(t("Error", "오류"), report.stderr),
         ...advice(outcome, context),
@@ -80,7 +81,6 @@ function counterexample(failure: Failure, { report }: Judged, result: Result, co
       figures && make("a", { id: "explore-failure", class: "button", href: fragmentOf({ problem, view: "explore", input: input.text }) },
         t("Open in Explore", "탐색에서 열기")),
       copyButton(t("Copy", "복사"), () => input.text)),
-    report.pattern && finding(t("When it fails", "틀리는 조건"), make("p", { id: "pattern" }, report.pattern.text)),
     result.on === "check" && output(t("Your prints", "내 코드의 출력"), report.prints),
     result.on === "check" && output(t("Error", "오류"), report.stderr));
   view.classList.add("counterexample");

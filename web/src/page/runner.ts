@@ -37,6 +37,8 @@ export class Runner {
     const sheet = this.#sheet;
     const request = { problem: sheet.problem, language: sheet.language, code: sheet.editor.code, lang: lang.value, on };
     let lastNews = "";
+    /** Once an edit has been found, the cases that run are those of the edited code. */
+    let isTryingFix = false;
     const show = (outcome: Outcome): void => {
       sheet.setResult({ code: request.code, on, lang: request.lang, outcome });
       // A report grows in several steps, and a screen reader should hear only what is new.
@@ -49,14 +51,14 @@ export class Runner {
       const outcome = await this.#engine.run(request, {
         signal,
         onProgress: (status) => {
-          if (!signal.aborted) this.#progress.textContent = status;
+          if (signal.aborted) return;
+          this.#progress.textContent = isTryingFix ? t(`Trying a fix: ${status}`, `고친 코드 확인: ${status}`) : status;
         },
         onVerdict: (early) => {
           if (signal.aborted) return;
           show(early);
-          this.#progress.textContent = early.lines.length > 0
-            ? t("Looking for a fix…", "고칠 방법을 찾는 중…")
-            : t("Looking for the cause…", "원인을 찾는 중…");
+          isTryingFix = early.report.where?.basis === "repair";
+          this.#progress.textContent = t("Looking for the cause…", "원인을 찾는 중…");
         },
       });
       if (!signal.aborted) show(outcome);
