@@ -52,7 +52,7 @@ func (a *app) defineBoxCommand(cmd *cobra.Command, f *boxFlags, p boxProblem) {
 	a.toggle(cmd, &f.fillHoles, "fill-holes", msg.T("only zeros connected to the border stay 0", "가장자리와 이어진 0만 0으로 남깁니다"))
 	a.defineBoardFlags(cmd, &f.boardFlags)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		ins, err := a.begin(cmd, args, 1, f.crop, f.draw)
+		ins, err := a.begin(cmd, args, 1, f.crop.path, f.draw.path)
 		if err != nil {
 			return err
 		}

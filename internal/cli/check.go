@@ -98,7 +98,8 @@ func (a *app) newCheckJob(cmd *cobra.Command, args []string, f *checkFlags) (*ch
 	}
 	job.opts.SaveCommand = saveCommand(cmd, args)
 	job.opts.Diagnose = diagnose.Options{Time: f.diagnose.d, Fix: f.fix, Watch: f.trace || f.draw.isPage()}
-	return job, a.protectInputs(append(read, input{path: args[len(args)-1]}, input{path: cmp.Or(f.against, args[len(args)-1])}), f.draw)
+	read = append(read, input{path: args[len(args)-1]}, input{path: cmp.Or(f.against, args[len(args)-1])})
+	return job, a.checkOutputs(read, f.draw.path)
 }
 
 // takeSolution takes the file, or the command after --.

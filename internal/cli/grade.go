@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
-	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -75,7 +73,7 @@ func (a *app) grade(cmd *cobra.Command, args []string, f *gradeFlags) error {
 		read = append(read, input{path: file.Path})
 	}
 	// Grading takes minutes, so an output that cannot be written is refused first.
-	if err := cmp.Or(a.protectInputs(read, f.csv, f.html), folderExists(f.csv), folderExists(f.html)); err != nil {
+	if err := a.checkOutputs(read, f.csv.path, f.html.path); err != nil {
 		return err
 	}
 	class, err := a.gradeFiles(cmd.Context(), p, spec, files, f)
@@ -91,13 +89,6 @@ func (a *app) grade(cmd *cobra.Command, args []string, f *gradeFlags) error {
 	}
 	if class.CountPassed() < len(class.Submissions) {
 		return errFault
-	}
-	return nil
-}
-
-func folderExists(out outputFile) error {
-	if _, err := os.Stat(filepath.Dir(out.path)); err != nil {
-		return about(out.path, msg.T("cannot write it: %s", "쓸 수 없습니다: %s", msg.Of(err)))
 	}
 	return nil
 }

@@ -43,7 +43,7 @@ func (a *app) lockCommand() *cobra.Command {
 gridlock lock examples/lock.txt --explain --draw lock.html
 gridlock lock key.txt lock.txt --all`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			ins, err := a.begin(cmd, args, 2, f.draw)
+			ins, err := a.begin(cmd, args, 2, f.draw.path)
 			if err != nil {
 				return err
 			}

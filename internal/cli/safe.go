@@ -38,7 +38,7 @@ func (a *app) safeCommand() *cobra.Command {
 		Example: `gridlock safe examples/safe.txt
 gridlock safe examples/safe.txt --json`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			ins, err := a.begin(cmd, args, 1, f.draw)
+			ins, err := a.begin(cmd, args, 1, f.draw.path)
 			if err != nil {
 				return err
 			}

@@ -26,12 +26,12 @@ func (a *app) defineSolveFlags(cmd *cobra.Command, f *solveFlags) {
 }
 
 // begin checks a solving command's arguments and flags, and returns its inputs.
-func (a *app) begin(cmd *cobra.Command, args []string, most int, outputs ...outputFile) ([]input, error) {
+func (a *app) begin(cmd *cobra.Command, args []string, most int, outputs ...string) ([]input, error) {
 	ins, err := a.inputs(cmd, args, most)
 	if err != nil {
 		return nil, err
 	}
-	return ins, cmp.Or(notTogether(cmd, "explain", "json"), a.protectInputs(ins, outputs...))
+	return ins, cmp.Or(notTogether(cmd, "explain", "json"), a.checkOutputs(ins, outputs...))
 }
 
 func (a *app) defineStrict(cmd *cobra.Command, f *solveFlags) {
