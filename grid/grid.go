@@ -53,6 +53,41 @@ func FromRows[Cell ~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~u
 	return b, nil
 }
 
+// FromBools copies rows of equal length, in which true is 1. A row of another
+// length is reported as an [*InputError].
+func FromBools(rows [][]bool) (*Bitmap, error) {
+	if len(rows) == 0 {
+		return nil, packed.ErrEmpty
+	}
+	for r, row := range rows {
+		if len(row) != len(rows[0]) {
+			return nil, &InputError{Row: r, Col: -1, Err: packed.Ragged(len(row), len(rows[0]))}
+		}
+	}
+	return FromFunc(len(rows), len(rows[0]), func(r, c int) bool { return rows[r][c] })
+}
+
+// FromFunc returns a board of the sizes that [New] takes, with a 1 wherever isOne
+// says so. It asks once for each cell, row by row, on the caller's goroutine.
+func FromFunc(rows, cols int, isOne func(row, col int) bool) (*Bitmap, error) {
+	if isOne == nil {
+		return nil, msg.T("the function is nil", "함수가 nil입니다")
+	}
+	b, err := New(rows, cols)
+	if err != nil {
+		return nil, err
+	}
+	for r := range rows {
+		words := b.matrix().Row(r)
+		for c := range cols {
+			if isOne(r, c) {
+				words[c>>6] |= 1 << (^uint(c) & 63)
+			}
+		}
+	}
+	return b, nil
+}
+
 // Rows returns the height of the board.
 func (b *Bitmap) Rows() int { return b.matrix().Rows() }
 

@@ -21,6 +21,34 @@ func ExampleFromRows() {
 	// row 2, column 1: found 2, expected 0 or 1
 }
 
+func ExampleFromFunc() {
+	field := []string{"..#", "#.."}
+	board, _ := grid.FromFunc(2, 3, func(row, col int) bool { return field[row][col] == '.' })
+	fmt.Println(board)
+	// Output:
+	// 110
+	// 011
+}
+
+func TestFromBools(t *testing.T) {
+	wide := make([]bool, 70)
+	wide[0], wide[69] = true, true
+	if b, err := grid.FromBools([][]bool{wide, wide}); err != nil || b.Count() != 4 || !b.At(1, 69) {
+		t.Errorf("got %v, %v", b, err)
+	}
+	if _, err := grid.FromBools([][]bool{{true}, {true, false}}); err == nil || err.Error() != "row 2: found 2 cells, expected 1 as in the first row" {
+		t.Errorf("ragged rows gave %v", err)
+	}
+	for _, rows := range [][][]bool{nil, {{}}} {
+		if _, err := grid.FromBools(rows); err == nil {
+			t.Errorf("took %v", rows)
+		}
+	}
+	if _, err := grid.FromFunc(1, 1, nil); err == nil {
+		t.Error("took a nil function")
+	}
+}
+
 func TestFromRowsRefuses(t *testing.T) {
 	for _, rows := range [][][]int{nil, {{}}, {{1}, {}}, {{1}, {1, 1}}, {{-1}}} {
 		if _, err := grid.FromRows(rows); err == nil {

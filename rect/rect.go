@@ -47,8 +47,8 @@ func Solve(ctx context.Context, board *grid.Bitmap, opts Options) (Result, error
 		return Result{}, msg.T("a least width or height is negative", "최소 너비나 최소 높이가 음수입니다")
 	}
 	w, h := opts.Aspect.Width, opts.Aspect.Height
-	if opts.Aspect != (Ratio{}) && (min(w, h) < 1 || max(w, h) > boxes.MaxRatioTerm) {
-		return Result{}, msg.T("the ratio is %d:%d, expected terms from 1 to %d", "비율이 %d:%d입니다. 각 항은 1부터 %d까지여야 합니다", w, h, boxes.MaxRatioTerm)
+	if err := boxes.CheckRatio(w, h); err != nil {
+		return Result{}, err
 	}
 	goal := boxes.Goal{MinWidth: opts.MinWidth, MinHeight: opts.MinHeight, RatioW: w, RatioH: h}
 	box, shapes, err := boxes.Solve(ctx, m, goal, opts.Each, opts.Top)

@@ -34,6 +34,7 @@ type shapes struct {
 	next  []run
 	done  []grid.Box
 	top   int
+	goal  Goal
 }
 
 // Each returns the best box of each 4-connected shape that has one, best first.
@@ -44,7 +45,7 @@ func Each(ctx context.Context, board *packed.Matrix, goal Goal, top int) ([]grid
 	if err := packed.CheckWork(work, int64(board.Cols()), maxEachCols); err != nil {
 		return nil, err
 	}
-	h, s := histogram{goal: goal, heights: make([]uint32, board.Cols())}, shapes{done: []grid.Box{}, top: top}
+	h, s := histogram{goal: goal, heights: make([]uint32, board.Cols())}, shapes{done: []grid.Box{}, top: top, goal: goal}
 	for r := range board.Rows() {
 		if err := progress.Step(ctx, r, board.Rows()); err != nil {
 			return nil, err
@@ -80,7 +81,7 @@ func (s *shapes) join(left, right int) *run {
 	}
 	for i := s.first; i < s.above && s.runs[i].left < right; i++ {
 		if other := s.root(i); other != own {
-			s.runs[other].best = better(s.runs[other].best, s.runs[own].best)
+			s.runs[other].best = s.goal.better(s.runs[other].best, s.runs[own].best)
 			s.runs[own].parent, own = other, other
 		}
 	}
@@ -109,7 +110,7 @@ func (s *shapes) endRow() {
 }
 
 func (s *shapes) trim() {
-	if slices.SortFunc(s.done, compare); s.top > 0 {
+	if slices.SortFunc(s.done, s.goal.compare); s.top > 0 {
 		s.done = s.done[:min(s.top, len(s.done))]
 	}
 }

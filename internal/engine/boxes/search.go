@@ -85,7 +85,7 @@ func search(ctx context.Context, board *packed.Matrix, goal Goal, budget, worker
 			return grid.Box{}, err
 		}
 		for _, s := range team {
-			best = better(best, s.best)
+			best = goal.better(best, s.best)
 		}
 	}
 	return best, nil
@@ -121,7 +121,7 @@ func (s *searcher) setBest(best grid.Box) {
 func (s *searcher) need(n node) int {
 	top := max(n.top-(1<<n.above-1), 0)
 	bottom := min(n.bottom+(1<<n.below-1), s.board.Rows())
-	if top < s.best.Row || top == s.best.Row && n.left <= s.best.Col {
+	if s.goal.centred() || top < s.best.Row || top == s.best.Row && n.left <= s.best.Col {
 		return s.tie.need(bottom - top)
 	}
 	return s.beat.need(bottom - top)
@@ -157,7 +157,7 @@ func (s *searcher) settle(n node) {
 	width := n.right - n.left
 	room := grid.Box{Row: n.top, Col: n.left, Height: n.bottom - n.top, Width: width}
 	if room.Area() >= s.best.Area() {
-		if box := s.goal.within(room); compare(box, s.best) < 0 {
+		if box := s.goal.Within(room); s.goal.compare(box, s.best) < 0 {
 			s.setBest(box)
 		}
 	}

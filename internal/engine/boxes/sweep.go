@@ -49,7 +49,7 @@ func (h *histogram) improve(best grid.Box, r, left, right int) grid.Box {
 		for ; top.height > now.height; top = stack[len(stack)-1] {
 			if top.height*(c-top.col) >= area {
 				room := grid.Box{Row: r + 1 - top.height, Col: top.col, Height: top.height, Width: c - top.col}
-				best = better(best, h.goal.within(room))
+				best = h.goal.better(best, h.goal.Within(room))
 				area = best.Area()
 			}
 			stack, now.col = stack[:len(stack)-1], top.col

@@ -41,6 +41,12 @@ func (m *Matrix) Enclosed() *Matrix {
 	return dry
 }
 
+// FillHoles turns the enclosed zeros to ones.
+func (m *Matrix) FillHoles() { m.Add(m.Enclosed()) }
+
+// Keep clears every cell that is not set in other, which has the same size.
+func (m *Matrix) Keep(other *Matrix) { kernel.And(m.words, m.words, other.words) }
+
 // Add sets every cell that is set in other, which has the same size.
 func (m *Matrix) Add(other *Matrix) {
 	for i, w := range other.words {
