@@ -1,0 +1,200 @@
+// Package ifd reads and writes image file directories: the lists of tagged values
+// that make up both a TIFF file and an EXIF block (TIFF 6.0, section 2).
+package ifd
+
+import (
+	"cmp"
+	"encoding/binary"
+	"slices"
+)
+
+// A Tag says what an entry means.
+type Tag uint16
+
+// The tags that this package must know, as their values are, or hold, offsets.
+const (
+	Exif      Tag = 34665
+	GPS       Tag = 34853
+	Interop   Tag = 40965
+	MakerNote Tag = 37500
+)
+
+// A Kind is the type of an entry's values.
+type Kind uint16
+
+// The kinds that are written here.
+const (
+	Byte      Kind = 1
+	ASCII     Kind = 2
+	Short     Kind = 3
+	Long      Kind = 4
+	Rational  Kind = 5
+	Undefined Kind = 7
+)
+
+// size returns the bytes of one value, or 0 for a kind that is unknown.
+func (k Kind) size() int {
+	const utf8 = 129 // of EXIF 3.0
+	sizes := [...]int{1: 1, 2: 1, 3: 2, 4: 4, 5: 8, 6: 1, 7: 1, 8: 2, 9: 4, 10: 8, 11: 4, 12: 8, 13: 4}
+	switch {
+	case int(k) < len(sizes):
+		return sizes[k]
+	case k == utf8:
+		return 1
+	}
+	return 0
+}
+
+const (
+	headerSize = 8
+	entrySize  = 12
+	inlineSize = 4 // a value that fits stands in the entry, in place of its offset
+)
+
+// An Order is the byte order of a directory's numbers.
+type Order interface {
+	binary.ByteOrder
+	binary.AppendByteOrder
+}
+
+type entry struct {
+	tag   Tag
+	kind  Kind
+	value []byte
+	at    int        // the value's offset in the file that it came from
+	sub   *Directory // what the value points to, for Exif, GPS and Interop
+}
+
+// A Directory is a set of entries. A nil one is empty, and can be read.
+type Directory struct {
+	Order   Order
+	HasNext bool    // another page or a thumbnail followed it; that is never written
+	Skipped bool    // it had entries that were damaged or too large
+	entries []entry // by tag
+}
+
+// New returns an empty directory.
+func New() *Directory { return &Directory{Order: binary.BigEndian} }
+
+func (d *Directory) search(tag Tag) (int, bool) {
+	if d == nil {
+		return 0, false
+	}
+	return slices.BinarySearchFunc(d.entries, tag, func(e entry, tag Tag) int { return cmp.Compare(e.tag, tag) })
+}
+
+func (d *Directory) get(tag Tag) entry {
+	if i, found := d.search(tag); found {
+		return d.entries[i]
+	}
+	return entry{}
+}
+
+func (d *Directory) put(e entry) {
+	if i, found := d.search(e.tag); found {
+		d.entries[i] = e
+	} else {
+		d.entries = slices.Insert(d.entries, i, e)
+	}
+}
+
+// IsEmpty reports whether there are no entries.
+func (d *Directory) IsEmpty() bool { return d == nil || len(d.entries) == 0 }
+
+// Has reports whether there is an entry for the tag.
+func (d *Directory) Has(tag Tag) bool {
+	_, found := d.search(tag)
+	return found
+}
+
+// Bytes returns an entry's values as they are stored.
+func (d *Directory) Bytes(tag Tag) []byte { return d.get(tag).value }
+
+// Sub returns the directory that an entry points to, or nil.
+func (d *Directory) Sub(tag Tag) *Directory { return d.get(tag).sub }
+
+// Numbers returns an entry's whole numbers.
+func (d *Directory) Numbers(tag Tag) (numbers []int) {
+	e := d.get(tag)
+	if e.kind != Byte && e.kind != Short && e.kind != Long {
+		return nil
+	}
+	for value := range slices.Chunk(e.value, e.kind.size()) {
+		switch e.kind {
+		case Byte:
+			numbers = append(numbers, int(value[0]))
+		case Short:
+			numbers = append(numbers, int(d.Order.Uint16(value)))
+		default:
+			numbers = append(numbers, int(d.Order.Uint32(value)))
+		}
+	}
+	return numbers
+}
+
+// Number returns an entry's first whole number, or 0.
+func (d *Directory) Number(tag Tag) int {
+	if numbers := d.Numbers(tag); len(numbers) > 0 {
+		return numbers[0]
+	}
+	return 0
+}
+
+// Fraction returns an entry's first value if that is a fraction, or 0.
+func (d *Directory) Fraction(tag Tag) float64 {
+	e := d.get(tag)
+	if e.kind != Rational || len(e.value) == 0 || d.Order.Uint32(e.value[4:]) == 0 {
+		return 0
+	}
+	return float64(d.Order.Uint32(e.value)) / float64(d.Order.Uint32(e.value[4:]))
+}
+
+// SetBytes sets an entry to values that are in the directory's order already.
+func (d *Directory) SetBytes(tag Tag, kind Kind, value []byte) {
+	d.put(entry{tag: tag, kind: kind, value: value})
+}
+
+// SetNumbers sets an entry of the kind Short or Long, or of Rational from pairs.
+func (d *Directory) SetNumbers(tag Tag, kind Kind, numbers ...int) {
+	var value []byte
+	for _, n := range numbers {
+		if kind == Short {
+			value = d.Order.AppendUint16(value, uint16(n))
+		} else {
+			value = d.Order.AppendUint32(value, uint32(n))
+		}
+	}
+	d.SetBytes(tag, kind, value)
+}
+
+// Remove takes out entries, and reports whether there was any.
+func (d *Directory) Remove(tags ...Tag) (removed bool) {
+	for _, tag := range tags {
+		if i, found := d.search(tag); found {
+			d.entries = slices.Delete(d.entries, i, i+1)
+			removed = true
+		}
+	}
+	return removed
+}
+
+// Clone returns a copy that can be changed on its own. That of nil is a new one.
+func (d *Directory) Clone() *Directory {
+	if d == nil {
+		return New()
+	}
+	clone := &Directory{Order: d.Order, entries: slices.Clone(d.entries)}
+	for i, e := range clone.entries {
+		if e.sub != nil {
+			clone.entries[i].sub = e.sub.Clone()
+		}
+	}
+	return clone
+}
+
+// Only returns a directory with just these of the entries.
+func (d *Directory) Only(tags ...Tag) *Directory {
+	only := d.Clone()
+	only.entries = slices.DeleteFunc(only.entries, func(e entry) bool { return !slices.Contains(tags, e.tag) })
+	return only
+}

@@ -1,0 +1,84 @@
+package ifd
+
+import "encoding/binary"
+
+// farthestPin is how far into its file a maker's note may have been to stay there.
+const farthestPin = 1 << 16
+
+type writer struct {
+	order  Order
+	data   []byte
+	pinned int // the offset of the maker's note, if it was written first
+}
+
+// Encode returns the start of a file: a header, and the directory with all its values.
+func (d *Directory) Encode() []byte {
+	w := &writer{order: d.Order, data: []byte("MM\x00*....")}
+	if d.Order == Order(binary.LittleEndian) {
+		copy(w.data, "II*\x00")
+	}
+	// Many a maker's note holds offsets into itself that count from the header,
+	// in a format that is not published. So it goes where it was.
+	note := d.Sub(Exif).get(MakerNote)
+	if headerSize <= note.at && note.at <= farthestPin {
+		w.data = append(w.data, make([]byte, note.at-headerSize)...)
+		w.data = append(w.data, note.value...)
+		w.pinned = note.at
+	}
+	first := w.directory(d)
+	w.order.PutUint32(w.data[4:], uint32(first))
+	w.align()
+	return w.data
+}
+
+// EncodeBefore is Encode for a directory whose tag holds the offsets of data that
+// will follow it. They count from the start of that data.
+func (d *Directory) EncodeBefore(tag Tag, offsets []int) []byte {
+	d.SetNumbers(tag, Long, offsets...)
+	size := len(d.Encode())
+	moved := make([]int, len(offsets))
+	for i, offset := range offsets {
+		moved[i] = size + offset
+	}
+	d.SetNumbers(tag, Long, moved...)
+	return d.Encode()
+}
+
+// align returns the next offset, which must be even.
+func (w *writer) align() int {
+	if len(w.data)%2 == 1 {
+		w.data = append(w.data, 0)
+	}
+	return len(w.data)
+}
+
+// directory returns where it wrote the list. The values follow that.
+func (w *writer) directory(d *Directory) int {
+	start := w.align()
+	w.data = w.order.AppendUint16(w.data, uint16(len(d.entries)))
+	w.data = append(w.data, make([]byte, len(d.entries)*entrySize+4)...) // and 0 for no next one
+	for i, e := range d.entries {
+		stored := w.entry(e) // which may move w.data
+		copy(w.data[start+2+i*entrySize:], stored)
+	}
+	return start
+}
+
+// entry returns the entry's bytes, and writes what does not fit in them.
+func (w *writer) entry(e entry) []byte {
+	if e.sub != nil {
+		e.kind, e.value = Long, w.order.AppendUint32(nil, uint32(w.directory(e.sub)))
+	}
+	stored := w.order.AppendUint16(nil, uint16(e.tag))
+	stored = w.order.AppendUint16(stored, uint16(e.kind))
+	stored = w.order.AppendUint32(stored, uint32(len(e.value)/e.kind.size()))
+	switch {
+	case len(e.value) <= inlineSize:
+		return append(stored, e.value...)
+	case e.tag == MakerNote && w.pinned != 0 && e.at == w.pinned:
+		return w.order.AppendUint32(stored, uint32(w.pinned))
+	}
+	stored = w.order.AppendUint32(stored, uint32(w.align()))
+	w.data = append(w.data, e.value...)
+	return stored
+}
