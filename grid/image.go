@@ -43,11 +43,13 @@ func FromImage(img image.Image, opts ImageOptions) (*Bitmap, error) {
 	if opts.Channel < AutoChannel || opts.Channel > Brightness {
 		return nil, msg.T("unknown channel %d", "알 수 없는 채널입니다: %d", opts.Channel)
 	}
-	alpha := opts.Channel == Alpha || opts.Channel == AutoChannel && pixel.Translucent(img)
-	m, err := pixel.Mask(context.Background(), img, alpha, opts.Threshold)
-	return (*Bitmap)(m), err
+	cells, err := pixel.Mask(context.Background(), pixel.FromImage(img), pixel.Rule{
+		ByAlpha: opts.Channel != Brightness, AlphaThreshold: opts.Threshold,
+		ByBrightness: opts.Channel != Alpha, BrightnessThreshold: opts.Threshold,
+	})
+	return (*Bitmap)(cells.Board), err
 }
 
 // FillHoles turns to 1, in place, every 0 that no path of side-by-side zeros
 // joins to the border. In a photo's mask those are dark pixels, not gaps.
-func (b *Bitmap) FillHoles() { b.matrix().Add(b.matrix().Enclosed()) }
+func (b *Bitmap) FillHoles() { b.matrix().FillHoles() }

@@ -238,7 +238,12 @@ func TestRulesAndNotes(t *testing.T) {
 		{string(npy(1, "<f8", true, "(2, 1)", nan)), imageio.Options{}, "error", "row 2, column 1: found NaN"},
 		{string(npy(1, "<c8", false, "(1, 1)", nan)), imageio.Options{}, "error", `"<c8"`},
 		{string(npy(1, "|u1", false, "(3,)", nan)), imageio.Options{}, "error", "1-D"},
-		{"\x00\x00\x00\x18ftypheic", imageio.Options{}, "error", "HEIC"},
+		{string(npy(1, "|u1", false, "(2, 2, 1)", []byte{1, 0, 1, 1})), imageio.Options{}, "10/11", ""},
+		{string(npy(1, "|u1", true, "(2, 2, 1)", []byte{1, 0, 1, 1})), imageio.Options{}, "11/01", ""},
+		{string(npy(1, "|u1", false, "(1, 1, 3)", []byte{1, 0, 1})), imageio.Options{}, "error", "3-D"},
+		{"\x00\x00\x00\x18ftypheic", imageio.Options{}, "error", "(HEIC)"},
+		{"\x00\x00\x00\x1cftypavif", imageio.Options{}, "error", "(AVIF)"},
+		{"SIMPLE  =                    T", imageio.Options{}, "error", "(FITS)"},
 	} {
 		if board, said := read([]byte(c.data), c.opts); board != c.board || !strings.Contains(said, c.said) || c.said == "" && said != "" {
 			t.Errorf("%.40q: got %s and %q, want %s and %q", c.data, board, said, c.board, c.said)

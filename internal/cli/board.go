@@ -24,18 +24,36 @@ type boardFlags struct {
 func (a *app) defineBoardFlags(cmd *cobra.Command, f *boardFlags) {
 	a.toggle(cmd, &f.invert, "invert", msg.T("swap 0 and 1 on reading", "읽을 때 0과 1을 맞바꿉니다"))
 	cmd.Flags().Var(&f.threshold, "threshold", a.text(msg.T("a pixel is 1 above this, of 0 to 255", "이 값(0~255)보다 큰 픽셀을 1로 봅니다")))
-	f.channel = choice[grid.Channel]{names: []string{"auto", "alpha", "brightness"}, values: []grid.Channel{grid.AutoChannel, grid.Alpha, grid.Brightness}}
+	f.channel = channelFlag()
 	f.channel.define(cmd, "channel", a.text(msg.T("what a pixel is judged by", "픽셀을 판단하는 기준(불투명도 또는 밝기)")))
 }
 
-// readBoard also returns the mask, if the input was an image or an array.
-func (a *app) readBoard(ctx context.Context, in input, f *boardFlags) (*grid.Bitmap, *raster.Mask, error) {
+func channelFlag() choice[grid.Channel] {
+	return choice[grid.Channel]{names: []string{"auto", "alpha", "brightness"}, values: []grid.Channel{grid.AutoChannel, grid.Alpha, grid.Brightness}}
+}
+
+// A heldBoard is a board whose input is still open, as a crop reads it again.
+type heldBoard struct {
+	*grid.Bitmap
+	mask  *raster.Mask // nil unless the input was an image or an array
+	close func()
+}
+
+func (a *app) readBoard(ctx context.Context, in input, f *boardFlags) (*grid.Bitmap, error) {
+	board, err := a.holdBoard(ctx, in, f)
+	if err == nil {
+		board.close()
+	}
+	return board.Bitmap, err
+}
+
+func (a *app) holdBoard(ctx context.Context, in input, f *boardFlags) (heldBoard, error) {
 	var (
 		board *grid.Bitmap
 		mask  *raster.Mask
 	)
 	what := msg.T("a board of 0 and 1, as rows or as an array such as [[0,1],[1,1]]", "0과 1로 된 보드(한 줄에 한 행씩, 또는 [[0,1],[1,1]] 같은 배열)")
-	err := a.read(ctx, in, what, func(ctx context.Context, r io.Reader, note func(error)) (err error) {
+	closeInput, err := a.readAndHold(ctx, in, what, func(ctx context.Context, r io.Reader, note func(error)) (err error) {
 		stream := raster.Open(r)
 		if !stream.IsRaster() {
 			board, err = gridio.ReadBoard(ctx, stream, gridio.Options{MaxCells: f.maxCells.n, Note: note})
@@ -52,7 +70,7 @@ func (a *app) readBoard(ctx context.Context, in input, f *boardFlags) (*grid.Bit
 		return nil
 	})
 	if err != nil {
-		return nil, nil, err
+		return heldBoard{}, err
 	}
 	if f.invert {
 		board.Invert()
@@ -60,7 +78,7 @@ func (a *app) readBoard(ctx context.Context, in input, f *boardFlags) (*grid.Bit
 	if mask != nil && mask.Board.Uniform() {
 		a.note(about(in.name, uniformNote(board.At(0, 0), mask.IsArray)))
 	}
-	return board, mask, nil
+	return heldBoard{board, mask, closeInput}, nil
 }
 
 func uniformNote(ones, isArray bool) msg.Text {

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io"
 	"math"
 	"strconv"
 
@@ -44,9 +43,9 @@ type boxJSON struct {
 }
 
 func (a *app) defineBoxCommand(cmd *cobra.Command, f *boxFlags, p boxProblem) {
-	f.top, f.crop.kinds = intFlag{least: 1, most: math.MaxInt32}, []string{".png", ".jpg", ".jpeg"}
+	f.top, f.crop.kinds = intFlag{least: 1, most: math.MaxInt32}, []string{".png", ".jpg", ".jpeg", ".tif", ".tiff"}
 	a.toggle(cmd, &f.geometry, "geometry", msg.T("print WxH+X+Y in place of the area", "넓이 대신 WxH+X+Y를 출력합니다"))
-	cmd.Flags().Var(&f.crop, "crop", a.text(msg.T("write the image cut to the box, as .png or .jpg", "찾은 영역으로 자른 이미지를 .png나 .jpg로 저장합니다")))
+	cmd.Flags().Var(&f.crop, "crop", a.text(msg.T("write the image cut to the box, as .png, .jpg or .tif", "찾은 영역으로 자른 이미지를 .png, .jpg, .tif로 저장합니다")))
 	a.toggle(cmd, &f.each, "each", msg.T("a line for each shape: area row col height width", "덩어리마다 한 줄씩 출력합니다: 넓이 행 열 높이 너비"))
 	cmd.Flags().Var(&f.top, "top", a.text(msg.T("only the N largest of those", "그중 가장 큰 N개만 출력합니다")))
 	a.toggle(cmd, &f.fillHoles, "fill-holes", msg.T("only zeros connected to the border stay 0", "가장자리와 이어진 0만 0으로 남깁니다"))
@@ -62,10 +61,13 @@ func (a *app) defineBoxCommand(cmd *cobra.Command, f *boxFlags, p boxProblem) {
 }
 
 func (a *app) solveBox(ctx context.Context, in input, f *boxFlags, p boxProblem) error {
-	board, mask, err := a.readBoard(ctx, in, &f.boardFlags)
-	switch {
-	case err != nil:
+	held, err := a.holdBoard(ctx, in, &f.boardFlags)
+	if err != nil {
 		return err
+	}
+	defer held.close()
+	board, mask := held.Bitmap, held.mask
+	switch {
 	case f.strict && max(board.Rows(), board.Cols()) > 1000:
 		return outsideLimits(in, msg.T("a %d×%d board", "보드 %d×%d", board.Rows(), board.Cols()), msg.T("at most 1000×1000", "최대 1000×1000"))
 	case f.keepImage && (mask == nil || mask.Image == nil):
@@ -91,6 +93,10 @@ func (a *app) solveBox(ctx context.Context, in input, f *boxFlags, p boxProblem)
 		a.note(about(in.name, msg.T("%s inside the picture count as 0; with --fill-holes only those connected to the border do",
 			"그림 안쪽의 %s를 0으로 보았습니다. --fill-holes를 주면 가장자리와 이어진 것만 0으로 봅니다", msg.Count(enclosed, msg.T("enclosed pixel", "픽셀")))))
 	}
+	if mask != nil && looksLikePhoto(mask, f) {
+		a.note(about(in.name, msg.T("it was read as a mask; for a photograph, gridlock crop finds the border by itself",
+			"마스크로 읽었습니다. 사진이라면 테두리를 알아서 찾는 gridlock crop을 쓰세요")))
+	}
 	if err := a.crop(ctx, f, mask, res.Box); err != nil {
 		return err
 	}
@@ -101,6 +107,17 @@ func (a *app) solveBox(ctx context.Context, in input, f *boxFlags, p boxProblem)
 	return a.printBoxes(f, p.name, res)
 }
 
+// looksLikePhoto reports an image that is no plain mask, unless the flags show that
+// the user knows.
+func looksLikePhoto(mask *raster.Mask, f *boxFlags) bool {
+	guessedThreshold := mask.Lossy && f.threshold.value == nil
+	allOnes := !mask.IsArray && mask.Board.Uniform() && mask.Board.At(0, 0) == 1
+	return mask.Coloured && !f.fillHoles || guessedThreshold || allOnes
+}
+
+// geometry spells a box as ImageMagick's -crop takes it.
+func geometry(b grid.Box) string { return fmt.Sprintf("%dx%d+%d+%d", b.Width, b.Height, b.Col, b.Row) }
+
 func (a *app) crop(ctx context.Context, f *boxFlags, mask *raster.Mask, box grid.Box) error {
 	switch {
 	case f.crop.path == "":
@@ -109,7 +126,7 @@ func (a *app) crop(ctx context.Context, f *boxFlags, mask *raster.Mask, box grid
 		a.note(msg.T("there is no box, so %s was not written", "찾은 영역이 없어 %s 파일을 쓰지 않았습니다", msg.Printable(f.crop.path)))
 		return nil
 	}
-	return a.replaceFile(ctx, f.crop.path, func(w io.Writer) error { return mask.Crop(w, box, f.crop.kind() != ".png") })
+	return a.writeCrop(ctx, f.crop.path, mask.Image, box)
 }
 
 func (a *app) printBoxes(f *boxFlags, problem string, res boxes) error {
@@ -132,7 +149,7 @@ func (a *app) printBoxes(f *boxFlags, problem string, res boxes) error {
 	for _, b := range list {
 		var err error
 		if f.geometry {
-			_, err = fmt.Fprintf(a.out, "%dx%d+%d+%d\n", b.Width, b.Height, b.Col, b.Row)
+			_, err = fmt.Fprintln(a.out, geometry(b))
 		} else {
 			_, err = fmt.Fprintln(a.out, b.Area(), b.Row, b.Col, b.Height, b.Width)
 		}

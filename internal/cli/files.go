@@ -34,11 +34,18 @@ func buffered(to io.Writer, write func(io.Writer) error) error {
 // replaceFile writes a file in place of any that is there. A link stays a link,
 // and its target is written.
 func (a *app) replaceFile(ctx context.Context, path string, write func(io.Writer) error) error {
+	return a.replaceSlowly(ctx, path, func(_ context.Context, w io.Writer) error { return write(w) })
+}
+
+// replaceSlowly is replaceFile for a writer that tells its progress, and can be stopped.
+func (a *app) replaceSlowly(ctx context.Context, path string, write func(context.Context, io.Writer) error) error {
 	to, err := locate(path)
 	switch {
 	case err != nil:
 	case to.isStream():
-		err = await(ctx, func() error { return writeStream(to.path, write) })
+		err = await(ctx, func() error {
+			return writeStream(to.path, func(w io.Writer) error { return write(ctx, w) })
+		})
 	default:
 		err = a.writeAndRename(ctx, to, write)
 	}
@@ -54,11 +61,13 @@ func cannotWrite(path string, why error) error {
 
 // writeAndRename writes beside the file first, so that a failure leaves what was
 // there, and no half file.
-func (a *app) writeAndRename(ctx context.Context, to destination, write func(io.Writer) error) error {
+func (a *app) writeAndRename(ctx context.Context, to destination, write func(context.Context, io.Writer) error) error {
 	temp := filepath.Join(filepath.Dir(to.path), fmt.Sprintf(".gridlock-%016x", rand.Uint64()))
 	// The bar must not cut the clean-up short, so it gets a context that never ends.
-	err := a.working(context.WithoutCancel(ctx), msg.T("writing", "쓰는 중"), func(context.Context) error {
-		return createFile(ctx, temp, write)
+	err := a.working(context.WithoutCancel(ctx), msg.T("writing", "쓰는 중"), func(metered context.Context) error {
+		metered, stop := context.WithCancel(metered)
+		defer stop()
+		return createFile(ctx, temp, func(w io.Writer) error { return write(metered, w) })
 	})
 	if err != nil {
 		return err

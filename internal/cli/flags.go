@@ -162,7 +162,9 @@ type outputFile struct {
 
 func (o *outputFile) String() string { return o.path }
 func (o *outputFile) Type() string   { return "FILE" }
-func (o *outputFile) kind() string   { return strings.ToLower(filepath.Ext(o.path)) }
+func (o *outputFile) kind() string   { return endingOf(o.path) }
+
+func endingOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 func (o *outputFile) Set(path string) error {
 	if o.path = path; path == "" || o.kinds != nil && !slices.Contains(o.kinds, o.kind()) {

@@ -69,14 +69,30 @@ type reader func(ctx context.Context, r io.Reader, note func(error)) error
 // read runs a reader on an input, and words its error or its notes. A user at a
 // terminal is told what to paste.
 func (a *app) read(ctx context.Context, in input, what msg.Text, read reader) error {
-	var notes []error
+	closeInput, err := a.readAndHold(ctx, in, what, read)
+	if err == nil {
+		closeInput()
+	}
+	return err
+}
+
+// readAndHold is read for an image, whose pixels may be read again. Unless it
+// fails, the input stays open until the caller closes it.
+func (a *app) readAndHold(ctx context.Context, in input, what msg.Text, read reader) (func(), error) {
+	var (
+		notes      []error
+		closeInput func()
+	)
 	work := func(ctx context.Context) error {
 		r, done, err := a.open(ctx, in)
 		if err != nil {
 			return err
 		}
-		defer done()
-		return read(ctx, r, func(note error) { notes = append(notes, note) })
+		closeInput = done
+		if err = read(ctx, r, func(note error) { notes = append(notes, note) }); err != nil {
+			done()
+		}
+		return err
 	}
 	var err error
 	if f, _ := a.stdin.(*os.File); in.isStdin() && isTerminal(f) {
@@ -86,14 +102,14 @@ func (a *app) read(ctx context.Context, in input, what msg.Text, read reader) er
 		err = a.working(ctx, msg.T("reading", "읽는 중"), work)
 	}
 	if errors.Is(err, grid.ErrTooLarge) {
-		return msg.T("%s (--max-cells changes it)", "%s (--max-cells로 바꿀 수 있습니다)", about(in.name, err))
+		return nil, msg.T("%s (--max-cells changes it)", "%s (--max-cells로 바꿀 수 있습니다)", about(in.name, err))
 	} else if err != nil {
-		return about(in.name, err)
+		return nil, about(in.name, err)
 	}
 	for _, note := range notes {
 		a.note(about(in.name, note))
 	}
-	return nil
+	return closeInput, nil
 }
 
 func (in input) isStdin() bool { return in.path == "" && in.inline == "" }

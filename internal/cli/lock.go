@@ -102,11 +102,11 @@ func (a *app) solveLock(ctx context.Context, ins []input, f *lockFlags) error {
 
 func (a *app) readKeyLock(ctx context.Context, ins []input, f *boardFlags) (*grid.Bitmap, *grid.Bitmap, error) {
 	if len(ins) == 2 {
-		key, _, err := a.readBoard(ctx, ins[0], f)
+		key, err := a.readBoard(ctx, ins[0], f)
 		if err != nil {
 			return nil, nil, err
 		}
-		board, _, err := a.readBoard(ctx, ins[1], f)
+		board, err := a.readBoard(ctx, ins[1], f)
 		return key, board, err
 	}
 	var key, board *grid.Bitmap

@@ -23,6 +23,7 @@ import (
 	"golang.org/x/image/tiff"
 
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/picture/meta"
 )
 
 func FuzzNetpbm(f *testing.F) {
@@ -54,7 +55,7 @@ func FuzzImages(f *testing.F) {
 	const exif = "MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
 	img := image.NewPaletted(image.Rect(0, 0, 3, 2), color.Palette{color.White, color.Transparent})
 	img.Pix[1] = 1
-	seeds := []string{exif, "\xff\xd8\xff\xe1\x00\x22" + exifMark + exif, "\x89PNG\r\n\x1a\n\x00\x00\x00\x1aeXIf" + exif + "....\x00\x00\x00\x04acTL\x00\x00\x00\x02...."}
+	seeds := []string{exif, "\xff\xd8\xff\xe1\x00\x22" + meta.ExifMark + exif, "\x89PNG\r\n\x1a\n\x00\x00\x00\x1aeXIf" + exif + "....\x00\x00\x00\x04acTL\x00\x00\x00\x02...."}
 	for _, encode := range []func(io.Writer, image.Image) error{
 		png.Encode, bmp.Encode,
 		func(w io.Writer, m image.Image) error { return jpeg.Encode(w, m, nil) },
@@ -78,8 +79,8 @@ func FuzzImages(f *testing.F) {
 		seeds = append(seeds, string(data))
 	}
 	fuzzRaster(f, func(data []byte) bool {
-		for _, format := range formats() {
-			format.inspect(data)
+		for _, inspect := range []func([]byte) facts{inspectJPEG, inspectGIF, inspectBMP, inspectWebP} {
+			inspect(data)
 		}
 		return true
 	}, seeds...)

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"image"
 	"io"
 	"math"
 
@@ -47,7 +46,7 @@ type netpbm struct {
 	crlf       bool // a raw file's header seems to end in CR LF
 	raw        []byte
 	samples    []uint16
-	kept       []byte // 16-bit samples on the full scale, if the image is wanted
+	kept       []byte // the samples on the full scale, if the image is wanted
 	keep       bool
 }
 
@@ -87,7 +86,7 @@ func readNetpbm(ctx context.Context, in *Input, opts Options) (*Mask, error) {
 		return nil, err
 	}
 	if mask.Coloured = n.coloured; opts.KeepImage {
-		mask.Image = n.image(mask.Board)
+		mask.Image = &Image{Picture: n.picture(mask.Board), Notes: mask.Notes}
 	}
 	// Nothing is above 255, and every pixel here is opaque.
 	if threshold == 255 || opts.Channel == grid.Alpha {
@@ -178,13 +177,29 @@ func (n *netpbm) fill(levels []uint16, row, col int) error {
 			n.coloured = n.coloured || pixel.IsColour(r, g, b, n.maxval)
 		}
 	}
-	for i := 0; n.keep && !n.isBitmap() && i < len(samples); i++ {
-		v := (int(samples[i])*pixel.Full + n.maxval/2) / n.maxval
-		if n.kept = append(n.kept, byte(v>>8), byte(v)); channels == 3 && i%3 == 2 {
-			n.kept = append(n.kept, 0xff, 0xff)
-		}
+	if n.keep && !n.isBitmap() {
+		n.keepSamples(samples)
 	}
 	return nil
+}
+
+// depth returns 8 where that holds every level exactly.
+func (n *netpbm) depth() int {
+	if 255%n.maxval == 0 {
+		return 8
+	}
+	return 16
+}
+
+func (n *netpbm) keepSamples(samples []uint16) {
+	deep := n.depth() == 16
+	for _, sample := range samples {
+		level := (int(sample)*pixel.Full + n.maxval/2) / n.maxval
+		n.kept = append(n.kept, byte(level>>8))
+		if deep {
+			n.kept = append(n.kept, byte(level))
+		}
+	}
 }
 
 // readSamples returns the index of a sample that is at fault.
@@ -239,31 +254,39 @@ func (n *netpbm) trailer(after io.Reader) (notes []error, err error) {
 	case err != nil:
 		return nil, err
 	case b == 'P' && len(kind) == 1 && '1' <= kind[0] && kind[0] <= '7':
-		return []error{moreFrames()}, nil
+		return frameNotes(true), nil
 	case n.kind < '4' && b-'0' > 9:
 		return nil, nil // the plain formats allow any text here
 	}
 	return nil, msg.T("found more data after the %d×%d pixels that the header promises", "머리말에 적힌 %d×%d 픽셀 뒤에 데이터가 더 있습니다", n.cols, n.rows)
 }
 
-func (n *netpbm) image(board *packed.Matrix) image.Image {
-	bounds := image.Rect(0, 0, n.cols, n.rows)
-	switch {
-	case n.isBitmap():
-		return bitImage{board.Clone(), bounds}
-	case n.channels() == 1 && 255%n.maxval == 0:
-		return &image.Gray{Pix: highBytes(n.kept), Stride: n.cols, Rect: bounds}
-	case n.channels() == 1:
-		return &image.Gray16{Pix: n.kept, Stride: 2 * n.cols, Rect: bounds}
-	case 255%n.maxval == 0:
-		return &image.NRGBA{Pix: highBytes(n.kept), Stride: 4 * n.cols, Rect: bounds}
+func netpbmImage(ctx context.Context, in *Input, opts Options) (*Image, error) {
+	mask, err := readNetpbm(ctx, in, opts)
+	if err != nil {
+		return nil, err
 	}
-	return &image.NRGBA64{Pix: n.kept, Stride: 8 * n.cols, Rect: bounds}
+	return mask.Image, nil
 }
 
-func highBytes(samples []byte) []byte {
-	for i := range len(samples) / 2 {
-		samples[i] = samples[2*i]
+func (n *netpbm) picture(board *packed.Matrix) pixel.Picture {
+	switch {
+	case n.isBitmap():
+		return bitPicture(board.Clone()) // the board is the caller's to change
+	case n.channels() == 1:
+		return pixel.FromBytes(n.cols, n.rows, pixel.Layout{Model: pixel.Grey, Depth: n.depth()}, n.kept)
 	}
-	return samples[:len(samples)/2]
+	return pixel.FromBytes(n.cols, n.rows, pixel.Layout{Model: pixel.RGB, Depth: n.depth()}, n.kept)
+}
+
+// bitPicture shows a board in black and white, while it stays at one bit a pixel.
+func bitPicture(board *packed.Matrix) pixel.Picture {
+	row := make([]byte, board.Cols())
+	return pixel.FromRows(board.Cols(), board.Rows(), pixel.Layout{Model: pixel.Grey, Depth: 1}, func(y int) []byte {
+		words := board.Row(y)
+		for x := range row {
+			row[x] = byte(packed.Bit(words, x))
+		}
+		return row
+	})
 }

@@ -27,6 +27,8 @@ type npyHeader struct {
 	order      binary.ByteOrder
 	kind       byte // b, i, u or f
 	size       int
+	descr      string // the three of them, as the file spells it
+	hasChannel bool   // its shape is (H, W, 1)
 }
 
 func badNPY(what msg.Text) error { return msg.T("in the .npy header: %s", ".npy 머리말: %s", what) }
@@ -72,13 +74,14 @@ func parseNPYHeader(text string) (h npyHeader, err error) {
 	if number == nil {
 		return h, badNPY(msg.T("found the type %s, expected bool, integer or float of at most 64 bits", "자료형이 %s입니다. 64비트 이하의 bool, 정수, 실수여야 합니다", msg.Quote(descr[1]+descr[2])))
 	}
-	h = npyHeader{fortran: fortran[1] == "True", order: binary.LittleEndian, kind: number[2][0], size: int(number[2][1] - '0')}
+	h = npyHeader{fortran: fortran[1] == "True", descr: descr[1], order: binary.LittleEndian, kind: number[2][0], size: int(number[2][1] - '0')}
 	if number[1] == ">" {
 		h.order = binary.BigEndian
 	}
 	sides := strings.Fields(strings.NewReplacer(",", " ", "L", "").Replace(shape[1])) // Python 2 wrote 3L
-	if len(sides) != 2 {
-		return h, badNPY(msg.T("found a %d-D array of shape %s, expected a 2-D one", "%d차원 배열입니다(모양 %s). 2차원이어야 합니다", len(sides), msg.Quote("("+shape[1]+")")))
+	h.hasChannel = len(sides) == 3 && sides[2] == "1"
+	if len(sides) != 2 && !h.hasChannel {
+		return h, badNPY(msg.T("found a %d-D array of shape %s, expected a 2-D one or (H, W, 1)", "%d차원 배열입니다(모양 %s). 2차원이거나 (H, W, 1) 모양이어야 합니다", len(sides), msg.Quote("("+shape[1]+")")))
 	}
 	for i, side := range []*int64{&h.rows, &h.cols} {
 		if *side, err = strconv.ParseInt(sides[i], 10, 64); err != nil && !errors.Is(err, strconv.ErrRange) || *side < 0 {
@@ -88,15 +91,20 @@ func parseNPYHeader(text string) (h npyHeader, err error) {
 	return h, nil
 }
 
-func readNPY(ctx context.Context, in *Input, opts Options) (*Mask, error) {
+func openNPY(in *Input, opts Options) (npyHeader, error) {
 	text, err := readNPYHeader(in)
 	if err != nil {
-		return nil, err
+		return npyHeader{}, err
 	}
 	h, err := parseNPYHeader(text)
-	if err == nil {
-		err = opts.checkSize(h.rows, h.cols)
+	if err != nil {
+		return h, err
 	}
+	return h, opts.checkSize(h.rows, h.cols)
+}
+
+func readNPY(ctx context.Context, in *Input, opts Options) (*Mask, error) {
+	h, err := openNPY(in, opts)
 	if err != nil {
 		return nil, err
 	}

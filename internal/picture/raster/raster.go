@@ -1,15 +1,14 @@
-// Package raster reads images and NumPy arrays as boards, and crops images.
+// Package raster recognises images and NumPy arrays, and reads them as boards or as pictures.
 package raster
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
-	"image"
 	"io"
 	"io/fs"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -30,8 +29,9 @@ type Options struct {
 // Mask is a board that was read from pixels or from an array.
 type Mask struct {
 	Board    *packed.Matrix
-	Image    image.Image // with KeepImage, unless it was an array
+	Image    *Image // with KeepImage, unless it was an array
 	Coloured bool
+	Lossy    bool
 	IsArray  bool
 	Notes    []error
 }
@@ -41,7 +41,8 @@ type Mask struct {
 type Input struct {
 	*bufio.Reader
 	origin io.Reader // nil if the stream is not its bytes one for one
-	read   func(context.Context, *Input, Options) (*Mask, error)
+	mask   func(context.Context, *Input, Options) (*Mask, error)
+	image  func(context.Context, *Input, Options) (*Image, error)
 	err    error
 }
 
@@ -51,37 +52,31 @@ const headSize = 16
 // Open looks at the first bytes of a stream.
 func Open(r io.Reader) *Input {
 	in := &Input{Reader: bufio.NewReader(&sticky{r: r}), origin: r}
-	head, _ := in.Peek(headSize) // an error comes again to whoever reads on
-	has := func(at int, magic string) bool { return len(head) >= at && bytes.HasPrefix(head[at:], []byte(magic)) }
-	if has(0, "\xff\xfeP\x00") || has(0, "\xfe\xff\x00P") { // plain Netpbm, from Notepad or PowerShell
+	peeked, _ := in.Peek(headSize) // an error comes again to whoever reads on
+	head := head(peeked)
+	if head.has(0, "\xff\xfeP\x00") || head.has(0, "\xfe\xff\x00P") { // plain Netpbm, from Notepad or PowerShell
 		wide := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(in.Reader)
 		in = &Input{Reader: bufio.NewReader(wide)}
 	}
+	f, known := formatOf(head)
 	switch {
-	case has(0, npyMagic):
-		in.read = readNPY
+	case known:
+		in.mask, in.image = f.mask, f.image
+	case head.has(0, npyMagic):
+		in.mask, in.image = readNPY, npyImage
 	case isNetpbm(in.Reader):
-		in.read = readNetpbm
-	case has(4, "ftyp"):
-		in.err = unsupported("HEIC/AVIF")
-	case has(0, "II+\x00"), has(0, "MM\x00+"):
-		in.err = unsupported("BigTIFF")
-	case has(0, "P7\n"), has(0, "PF\n"), has(0, "Pf\n"):
-		in.err = unsupported("PAM/PFM")
-	case has(0, "\xff\xfe") && has(4, "P\x00N\x00G\x00"), has(0, "\xff\xfe") && has(4, "N\x00G\x00"):
-		in.err = msg.T("found a PNG image that was saved as text, as PowerShell's > does: give the original file by name",
-			"텍스트로 변환되어 깨진 PNG입니다(PowerShell의 >가 그렇게 합니다). 원본 파일의 이름을 인자로 주세요")
-	}
-	for _, f := range formats() {
-		if f.matches(has) {
-			in.read = f.read
-		}
+		in.mask, in.image = readNetpbm, netpbmImage
+	default:
+		in.err = refusal(head)
 	}
 	return in
 }
 
-func unsupported(format string) error {
-	return msg.T("found a %s image, which gridlock does not read: convert it to PNG", "%s 이미지는 읽을 수 없습니다. PNG로 변환해 주세요", format)
+// A head is the first bytes of a stream.
+type head string
+
+func (h head) has(at int, magic string) bool {
+	return len(h) >= at && strings.HasPrefix(string(h[at:]), magic)
 }
 
 // sticky repeats its reader's first error, since a terminal reports the end of
@@ -99,7 +94,7 @@ func (s *sticky) Read(p []byte) (n int, err error) {
 }
 
 // IsRaster reports whether the stream is an image or an array.
-func (in *Input) IsRaster() bool { return in.read != nil || in.err != nil }
+func (in *Input) IsRaster() bool { return in.mask != nil || in.err != nil }
 
 // Mask reads the image or array.
 func (in *Input) Mask(ctx context.Context, opts Options) (*Mask, error) {
@@ -109,7 +104,16 @@ func (in *Input) Mask(ctx context.Context, opts Options) (*Mask, error) {
 	if opts.Channel < grid.AutoChannel || opts.Channel > grid.Brightness {
 		return nil, msg.T("unknown channel %d", "알 수 없는 채널입니다: %d", opts.Channel)
 	}
-	return in.read(ctx, in, opts)
+	return in.mask(ctx, in, opts)
+}
+
+// Image reads the image or array as a picture. It may read a regular file again
+// for its pixels, so that must stay open.
+func (in *Input) Image(ctx context.Context, maxCells int64) (*Image, error) {
+	if in.err != nil {
+		return nil, in.err
+	}
+	return in.image(ctx, in, Options{MaxCells: maxCells, KeepImage: true})
 }
 
 func (o Options) checkSize(rows, cols int64) error {
@@ -150,10 +154,6 @@ func cutShort(err error, row, rows int) error {
 	}
 	return &grid.InputError{Row: row, Col: -1, Err: msg.T("the file ends here, expected %s as its header says: it is truncated",
 		"파일이 여기서 끝납니다. 머리말대로라면 %s가 있어야 합니다. 잘린 파일입니다", msg.Count(rows, msg.T("row", "행")))}
-}
-
-func moreFrames() error {
-	return msg.T("the file has more than one frame; only the first was read", "파일에 프레임이 여러 개 있어 첫 번째만 읽었습니다")
 }
 
 // stretch is how many cells of a row are read at a time: a multiple of 64.

@@ -1,7 +1,6 @@
 package raster
 
 import (
-	"bytes"
 	"encoding/binary"
 	"image"
 	"image/color"
@@ -43,7 +42,11 @@ func inspectWebP(data []byte) (f facts) {
 		case id == "VP8 ":
 			f.lossy = true
 		case id == "EXIF":
-			f.orientation = inspectTIFF(bytes.TrimPrefix(body, []byte(exifMark))).orientation
+			f.metadata.ReadExif(body)
+		case id == "ICCP":
+			f.metadata.Profile = body
+		case id == "XMP ":
+			f.metadata.XMP = body
 		case id == "ANMF" && f.firstFrame != nil:
 			f.moreFrames = true
 		case id == "ANMF" && len(body) > frameHeader:
