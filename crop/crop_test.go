@@ -1,0 +1,250 @@
+package crop_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
+	"math"
+	"testing"
+
+	"github.com/gridlock/gridlock/crop"
+	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/engine/gridtest"
+	"github.com/gridlock/gridlock/internal/picture/picturetest"
+	"github.com/gridlock/gridlock/rect"
+)
+
+func ExampleSolve() {
+	scan := image.NewRGBA(image.Rect(0, 0, 60, 40))
+	draw.Draw(scan, scan.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(scan, image.Rect(5, 8, 50, 36), image.NewUniform(color.RGBA{B: 200, A: 255}), image.Point{}, draw.Src)
+
+	found, _ := crop.Solve(context.Background(), scan, crop.Options{})
+	fmt.Println(scan.SubImage(found.Box.Rectangle()).Bounds())
+	// Output: (5,8)-(50,36)
+}
+
+const width, height = 300, 200
+
+var orange = color.NRGBA{255, 140, 51, 255}
+
+// A cover says how much of a pixel is picture.
+type cover func(x, y float64) float64
+
+// turned is a picture turned by some degrees, whose edge is blended over some pixels.
+func turned(degrees, blend float64) cover {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	return func(x, y float64) float64 {
+		x, y = x+0.5-width/2, y+0.5-height/2
+		inside := min(width/2-math.Abs(x*cos+y*sin), height/2-math.Abs(y*cos-x*sin))
+		return min(max(inside/blend+0.5, 0), 1)
+	}
+}
+
+func pasted(r image.Rectangle) cover {
+	return func(x, y float64) float64 {
+		if image.Pt(int(x), int(y)).In(r) {
+			return 1
+		}
+		return 0
+	}
+}
+
+func compose(c cover, border color.NRGBA) *image.NRGBA {
+	img := picturetest.Photo(width, height)
+	for i := range width * height {
+		share, p := c(float64(i%width), float64(i/width)), img.Pix[4*i:]
+		for channel, level := range []uint8{border.R, border.G, border.B, border.A} {
+			p[channel] = uint8(share*float64(p[channel]) + (1-share)*float64(level) + 0.5)
+		}
+	}
+	return img
+}
+
+func fill(img draw.Image, r image.Rectangle, c color.Color) {
+	draw.Draw(img, r, image.NewUniform(c), image.Point{}, draw.Src)
+}
+
+func solve(t *testing.T, img image.Image, opts crop.Options) crop.Result {
+	t.Helper()
+	result, err := crop.Solve(t.Context(), img, opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+// wantClean wants a box of pure picture, with 85% of the largest such box's area.
+func wantClean(t *testing.T, img image.Image, c cover) {
+	t.Helper()
+	pure, _ := grid.FromFunc(height, width, func(row, col int) bool { return c(float64(col), float64(row)) == 1 })
+	best, _ := rect.Solve(t.Context(), pure, rect.Options{})
+	box := solve(t, img, crop.Options{}).Box
+	for i := range box.Area() {
+		if !pure.At(box.Row+i/box.Width, box.Col+i%box.Width) {
+			t.Fatalf("%+v holds border; the best is %+v", box, best.Box)
+		}
+	}
+	if 100*box.Area() < 85*best.Box.Area() {
+		t.Errorf("%+v is too small; the best is %+v", box, best.Box)
+	}
+}
+
+func TestBordersOfEveryColourAngleAndCompression(t *testing.T) {
+	covers := map[string]cover{
+		"2°": turned(2, 1), "-7°": turned(-7, 1), "20°": turned(20, 1), "unblended": turned(7, 1e-9), "soft": turned(7, 4),
+		"framed": pasted(image.Rect(13, 9, 279, 170)), "shifted": pasted(image.Rect(11, 0, width, 193)),
+	}
+	for name, c := range covers {
+		for _, border := range []color.NRGBA{{0, 0, 0, 255}, {255, 255, 255, 255}, {255, 0, 255, 255}, {}} {
+			for _, quality := range []int{0, 95, 75} {
+				if quality > 0 && border.A == 0 {
+					continue
+				}
+				t.Run(fmt.Sprint(name, border, quality), func(t *testing.T) {
+					var img image.Image = compose(c, border)
+					if quality > 0 {
+						var file bytes.Buffer
+						_ = jpeg.Encode(&file, img, &jpeg.Options{Quality: quality})
+						img, _ = jpeg.Decode(&file)
+					}
+					wantClean(t, img, c)
+				})
+			}
+		}
+	}
+}
+
+func TestAScannersNoisyLid(t *testing.T) {
+	c, rng := pasted(image.Rect(20, 15, 270, 180)), gridtest.Rand(1)
+	img := compose(c, color.NRGBA{240, 238, 235, 255})
+	for i := range img.Pix {
+		if i%4 != 3 {
+			img.Pix[i] += uint8(rng.IntN(7) + i/4%width/60)
+		}
+	}
+	wantClean(t, img, c)
+}
+
+func TestSharpBordersAndWhatIsNoBorder(t *testing.T) {
+	whole, black := image.Rect(0, 0, width, height), color.NRGBA{A: 255}
+	inner := image.Rect(13, 9, 279, 170)
+	for _, c := range []struct {
+		name  string
+		paint func(*image.NRGBA)
+		want  image.Rectangle
+		opts  crop.Options
+	}{
+		{name: "no border", paint: func(*image.NRGBA) {}, want: whole},
+		{name: "one flat colour", paint: func(m *image.NRGBA) { fill(m, whole, orange) }, want: whole},
+		{name: "all black", paint: func(m *image.NRGBA) { fill(m, whole, black) }},
+		{name: "a coloured band", paint: func(m *image.NRGBA) { fill(m, image.Rect(0, 0, width, 40), orange) }, want: whole},
+		{name: "that band, named", paint: func(m *image.NRGBA) { fill(m, image.Rect(0, 0, width, 40), orange) },
+			opts: crop.Options{Background: orange}, want: image.Rect(0, 40, width, height)},
+		{name: "a strip that the first row does not show", paint: func(m *image.NRGBA) { fill(m, image.Rect(0, 190, width, height), color.White) },
+			want: image.Rect(0, 0, width, 190)},
+		{name: "a black corner of a flat picture", paint: func(m *image.NRGBA) { fill(m, whole, orange); fill(m, image.Rect(0, 0, 30, 80), black) },
+			want: image.Rect(30, 0, width, height)},
+		{name: "black inside, and nearly black at the edge", want: inner, paint: func(m *image.NRGBA) {
+			*m = *compose(pasted(inner), black)
+			fill(m, image.Rect(100, 50, 150, 90), black)
+			fill(m, image.Rect(13, 100, 60, 120), color.Gray{Y: 1})
+		}},
+		{name: "that, with a tolerance", opts: crop.Options{Tolerance: new(1.0)}, want: image.Rect(60, 9, 279, 170), paint: func(m *image.NRGBA) {
+			*m = *compose(pasted(inner), black)
+			fill(m, image.Rect(13, 100, 60, 120), color.Gray{Y: 1})
+		}},
+		{name: "only transparency counts", paint: func(m *image.NRGBA) { *m = *compose(pasted(inner), black) },
+			opts: crop.Options{Background: color.Transparent}, want: whole},
+		{name: "a hole that is hardly transparent", paint: func(m *image.NRGBA) { m.SetNRGBA(50, 100, color.NRGBA{9, 9, 9, 254}) },
+			want: image.Rect(51, 0, width, height)},
+		{name: "black beside transparency is picture", want: image.Rect(0, 10, width, height), paint: func(m *image.NRGBA) {
+			fill(m, image.Rect(0, 0, width, 10), color.Transparent)
+			fill(m, image.Rect(0, 150, width, height), black)
+		}},
+	} {
+		img := picturetest.Photo(width, height)
+		c.paint(img)
+		if got := solve(t, img, c.opts).Box.Rectangle(); got != c.want {
+			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
+		}
+	}
+}
+
+func TestAPictureThatIsLikeItsBorderIsUncertain(t *testing.T) {
+	img := compose(turned(7, 1), color.NRGBA{A: 255})
+	if got := solve(t, img, crop.Options{}); got.Uncertain || color.GrayModel.Convert(got.Background) != (color.Gray{}) {
+		t.Errorf("by day: got %+v", got)
+	}
+	for i := range img.Pix {
+		if i%4 != 3 {
+			img.Pix[i] /= 50
+		}
+	}
+	if got := solve(t, img, crop.Options{}); !got.Uncertain {
+		t.Errorf("by night: got %+v", got)
+	}
+}
+
+func TestTheShapeOfTheBox(t *testing.T) {
+	img := compose(pasted(image.Rect(0, 20, 260, 180)), color.NRGBA{})
+	for _, c := range []struct {
+		opts crop.Options
+		want grid.Box
+	}{
+		{crop.Options{}, grid.Box{Row: 20, Col: 0, Height: 160, Width: 260}},
+		{crop.Options{Aspect: rect.Ratio{Width: 1, Height: 1}}, grid.Box{Row: 20, Col: 70, Height: 160, Width: 160}},
+		{crop.Options{Aspect: rect.Ratio{Width: 3, Height: 2}}, grid.Box{Row: 20, Col: 20, Height: 160, Width: 240}},
+		{crop.Options{Inset: 5}, grid.Box{Row: 25, Col: 5, Height: 150, Width: 250}},
+		{crop.Options{Inset: 5, Aspect: rect.Ratio{Width: 3, Height: 2}}, grid.Box{Row: 25, Col: 27, Height: 150, Width: 225}},
+		{crop.Options{Multiple: 50}, grid.Box{Row: 25, Col: 5, Height: 150, Width: 250}},
+		{crop.Options{Multiple: 50, Aspect: rect.Ratio{Width: 2, Height: 1}}, grid.Box{Row: 50, Col: 30, Height: 100, Width: 200}},
+		{crop.Options{Inset: 80}, grid.Box{}},
+		{crop.Options{Multiple: 161}, grid.Box{}},
+	} {
+		if got := solve(t, img, c.opts).Box; got != c.want {
+			t.Errorf("%+v: got %+v, want %+v", c.opts, got, c.want)
+		}
+	}
+}
+
+func TestTinyPicturesAndPartsOfOthers(t *testing.T) {
+	rng := gridtest.Rand(1)
+	for range 2000 {
+		img := image.NewGray(image.Rect(-3, 5, rng.IntN(12)-2, rng.IntN(12)+6))
+		for i := range img.Pix {
+			img.Pix[i] = uint8(rng.IntN(3) * rng.IntN(2) * 120)
+		}
+		if box := solve(t, img, crop.Options{}).Box.Rectangle().Add(img.Rect.Min); !box.In(img.Rect) {
+			t.Fatalf("%v is outside %v", box, img.Rect)
+		}
+	}
+	part := compose(pasted(image.Rect(20, 20, 26, 24)), color.NRGBA{A: 255}).SubImage(image.Rect(18, 19, 28, 27))
+	if got := solve(t, part, crop.Options{}).Box; got != (grid.Box{Row: 1, Col: 2, Height: 4, Width: 6}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestBadInputIsAnError(t *testing.T) {
+	img := picturetest.Photo(4, 4)
+	for _, opts := range []crop.Options{{Inset: -1}, {Multiple: -1}, {Aspect: rect.Ratio{Width: 1}}, {Tolerance: new(math.NaN())}, {Tolerance: new(256.0)}} {
+		if _, err := crop.Solve(t.Context(), img, opts); err == nil {
+			t.Errorf("took %+v", opts)
+		}
+	}
+	for _, img := range []image.Image{nil, &image.Gray{}, image.White} {
+		if _, err := crop.Solve(t.Context(), img, crop.Options{}); err == nil {
+			t.Errorf("took %T", img)
+		}
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := crop.Solve(ctx, img, crop.Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v after a cancel", err)
+	}
+}
