@@ -29,6 +29,9 @@ const (
 // errFault ends a command that has reported a fault in the user's solution.
 var errFault = errors.New("the solution has a fault")
 
+// errReported ends a command that has told of its errors already.
+var errReported = errors.New("some of the inputs failed")
+
 // An app is one run of the program.
 type app struct {
 	stdin  io.Reader
@@ -100,6 +103,8 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return exitOK
 	case errors.Is(err, errFault):
 		return exitFault
+	case errors.Is(err, errReported):
+		return exitError
 	}
 	a.tell(describe(err))
 	return exitError

@@ -87,10 +87,9 @@ func followLinks(path string) (string, error) {
 }
 
 func (d destination) sameAs(other destination) bool {
-	if d.existing != nil || other.existing != nil {
-		return os.SameFile(d.existing, other.existing)
-	}
-	return sameName(filepath.Base(d.path), filepath.Base(other.path)) && os.SameFile(d.folder, other.folder)
+	// The names count even for a file that exists, as an earlier output may have made it.
+	samePlace := sameName(filepath.Base(d.path), filepath.Base(other.path)) && os.SameFile(d.folder, other.folder)
+	return samePlace || os.SameFile(d.existing, other.existing)
 }
 
 // sameName compares as the system's usual file system does.

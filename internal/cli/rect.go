@@ -18,9 +18,9 @@ func (a *app) rectCommand() *cobra.Command {
 	minWidth, minHeight := &intFlag{most: math.MaxInt}, &intFlag{most: math.MaxInt}
 	cmd := &cobra.Command{
 		Use:   "rect [INPUT]",
-		Short: a.text(msg.T("The largest rectangle of ones, to crop an image", "1로 된 가장 큰 직사각형: 이미지 자르기")),
-		Long:  a.text(boardHelp()),
-		Example: `gridlock rect panorama.png --fill-holes --crop cropped.png
+		Short: a.text(msg.T("The largest rectangle of ones, on a board or a mask", "보드나 마스크에서 1로 된 가장 큰 직사각형")),
+		Long:  a.text(msg.Join("\n", boardHelp(), msg.T("For a photograph, use gridlock crop.", "사진에는 gridlock crop을 쓰세요."))),
+		Example: `gridlock rect mask.png --fill-holes --crop cropped.png
 gridlock rect mask.png --aspect 16:9 --geometry
 gridlock rect examples/square.txt --explain`,
 	}

@@ -64,7 +64,7 @@ gridlock check square examples/my_square.py`,
 	root.PersistentFlags().Var(lang, "lang", a.text(msg.T("language of messages (default: the system's)", "메시지 언어(기본값: 시스템 언어)")))
 	lang.complete(root, "lang")
 
-	root.AddCommand(a.lockCommand(), a.safeCommand(), a.squareCommand(), a.rectCommand(),
+	root.AddCommand(a.lockCommand(), a.safeCommand(), a.squareCommand(), a.rectCommand(), a.cropCommand(),
 		a.newCommand(), a.checkCommand(), a.gradeCommand(), a.genCommand(), a.learnCommand(), a.completionCommand())
 	return root
 }

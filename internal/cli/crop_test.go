@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/gridio/imageio"
+	"github.com/gridlock/gridlock/internal/picture/picturetest"
+	"github.com/gridlock/gridlock/internal/picture/raster"
+)
+
+// The photos are one synthetic picture, turned by 7°, as several tools save it.
+// valid.pbm is white where a pixel holds nothing of the border.
+func photoPath(name string) string { return filepath.Join("testdata", "photos", name) }
+
+func openImage(t *testing.T, path string) *raster.Image {
+	t.Helper()
+	img, err := raster.Open(strings.NewReader(readText(t, path))).Image(t.Context(), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return img
+}
+
+func cropBox(t *testing.T, args ...string) (cropJSON, outcome) {
+	t.Helper()
+	got := run("", append([]string{"crop", "--json"}, args...)...)
+	var line cropJSON
+	if err := json.Unmarshal([]byte(got.stdout), &line); err != nil || got.status != 0 {
+		t.Fatalf("%v: got %+v", args, got)
+	}
+	return line, got
+}
+
+func TestCropWithNoFlags(t *testing.T) {
+	valid, err := imageio.ReadBoard(t.Context(), strings.NewReader(readText(t, photoPath("valid.pbm"))), imageio.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, background := range map[string]string{
+		"turned.jpg": "#000000", "grey.jpg": "#000000", "night.jpg": "#000000", "fringe.png": "#000000",
+		"white_border.png": "#ffffff", "grey_border.png": "#808080", "soft_alpha.png": "transparent", "opencv_rgba.tif": "transparent",
+	} {
+		dir := t.TempDir()
+		line, got := cropBox(t, photoPath(name), "--out", dir)
+		box, clean := line.Box, 0
+		for i := range box.Area() {
+			if valid.At(box.Row+i/box.Width, box.Col+i%box.Width) {
+				clean++
+			}
+		}
+		if clean != box.Area() || clean < 281*166*9/10 || *line.Background != background {
+			t.Errorf("%s: got %s, with %d clean pixels", name, got.stdout, clean)
+		}
+		if isNight := name == "night.jpg"; strings.Contains(got.stderr, "uncertain") != isNight || !isNight && got.stderr != "" {
+			t.Errorf("%s: it said %q", name, got.stderr)
+		}
+		wantFaithful(t, photoPath(name), filepath.Join(dir, name), box)
+		if again, _ := cropBox(t, filepath.Join(dir, name)); again.Box.Area() != box.Area() || again.Background != nil {
+			t.Errorf("%s: its crop has the box %+v", name, again.Box)
+		}
+	}
+}
+
+func wantFaithful(t *testing.T, sourcePath, cropPath string, box grid.Box) {
+	t.Helper()
+	source, crop := openImage(t, sourcePath), openImage(t, cropPath)
+	facts := func(img *raster.Image) string {
+		const copyright = 33432
+		m := img.Metadata
+		return fmt.Sprint(img.Layout, img.Quality, m.Orientation(), m.Resolution, m.Profile, m.Exif.Bytes(copyright))
+	}
+	if facts(source) != facts(crop) {
+		t.Errorf("%s: the crop has\n%s\nand its source\n%s", sourcePath, facts(crop), facts(source))
+	}
+	want, _ := picturetest.Colours(source.Crop(box.Rectangle()))
+	if endingOf(cropPath) != ".jpg" {
+		picturetest.Same(t, crop.Picture, want)
+	} else if got, _ := picturetest.Colours(crop.Picture); got.Rect != want.Rect || picturetest.MeanError(got, want) > 2 {
+		t.Errorf("%s: the crop is not its source's pixels", sourcePath)
+	}
+}
+
+func TestRectWritesFaithfullyAndPointsToCrop(t *testing.T) {
+	for _, name := range []string{"turned.jpg", "fringe.png", "opencv_rgba.tif"} {
+		to := filepath.Join(t.TempDir(), name)
+		got := run("", "rect", photoPath(name), "--fill-holes", "--json", "--crop", to)
+		var line boxJSON
+		if err := json.Unmarshal([]byte(got.stdout), &line); err != nil {
+			t.Fatalf("got %+v", got)
+		}
+		wantFaithful(t, photoPath(name), to, *line.Box)
+	}
+	for _, name := range []string{"turned.jpg", "grey.jpg", "white_border.png", "fringe.png", "soft_alpha.png"} {
+		if got := run("", "rect", photoPath(name)); !strings.Contains(got.stderr, "gridlock crop") {
+			t.Errorf("%s: it said %q", name, got.stderr)
+		}
+	}
+}
+
+func TestTheAspectIsAsThePictureIsShown(t *testing.T) {
+	upright, _ := cropBox(t, photoPath("fringe.png"), "--aspect", "2.39:1")
+	sideways, _ := cropBox(t, photoPath("turned.jpg"), "--aspect", "2.39:1")
+	if a, b := upright.Box, sideways.Box; math.Abs(float64(a.Width)/2.39-float64(a.Height)) > 0.5 || math.Abs(float64(b.Width)*2.39-float64(b.Height)) > 0.5 {
+		t.Errorf("got %+v and %+v", a, b)
+	}
+}
+
+func TestCropOfAnArray(t *testing.T) {
+	nan := float32(math.NaN())
+	file := func(shape string, fortran string, values ...float32) string {
+		header := fmt.Sprintf("{'descr': '>f4', 'fortran_order': %s, 'shape': (%s), }", fortran, shape)
+		data, _ := binary.Append(fmt.Appendf(nil, "\x93NUMPY\x01\x00\x76\x00%-117s\n", header), binary.BigEndian, values)
+		return string(data)
+	}
+	for _, c := range []struct{ in, box, out string }{
+		{file("2, 3", "False", nan, 0, -2, nan, 3, 0), "2x2+1+0", file("2, 2", "False", 0, -2, 3, 0)},
+		{file("3, 2, 1", "True", nan, 1, 2, nan, 3, 4), "2x2+0+1", file("2, 2, 1", "False", 1, 3, 2, 4)},
+		{file("4, 3", "False", 0, 0, 0, 1, 1, 1, 1, 0, 1, 1, 1, 1), "3x3+0+1", file("3, 3", "False", 1, 1, 1, 1, 0, 1, 1, 1, 1)},
+	} {
+		to := filepath.Join(t.TempDir(), "out.npy")
+		got := run(c.in, "crop", "-", "--out", to)
+		if written, _ := os.ReadFile(to); got.stdout != c.box+"\n" || string(written) != c.out {
+			t.Errorf("got %+v and %q, want %s", got, written, c.box)
+		}
+	}
+}
