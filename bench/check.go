@@ -81,7 +81,7 @@ func checking(l *lab) error {
 }
 
 func (l *lab) timeToVerdict() error {
-	header("Solution", "Verdict", "Cases", "Time", "Target")
+	header("Solution", "Verdict", "Cases", "Time")
 	for _, w := range []struct {
 		problem, mistake string
 		edits            []string // old and new text, in turn
@@ -101,9 +101,9 @@ func (l *lab) timeToVerdict() error {
 		if err != nil {
 			return err
 		}
-		rounds, goal := 5, "2 s"
+		rounds := 5
 		if w.mistake == "" {
-			rounds, goal = 1, "none"
+			rounds = 1
 		}
 		r, err := l.medianCheck(rounds, w.problem, strings.NewReplacer(w.edits...).Replace(source), "--diagnose", "0")
 		if err != nil {
@@ -113,10 +113,7 @@ func (l *lab) timeToVerdict() error {
 		if r.Mistake.ID != w.mistake || w.mistake == "" && r.Verdict != "AC" {
 			return fmt.Errorf("%s: got %s and the mistake %q", name, r.Verdict, r.Mistake.ID)
 		}
-		if w.mistake != "" && r.seconds > 2 {
-			goal += ", missed"
-		}
-		row(name, r.Verdict, strconv.Itoa(r.Cases), duration(r.seconds), goal)
+		row(name, r.Verdict, strconv.Itoa(r.Cases), duration(r.seconds))
 	}
 	return nil
 }
@@ -126,7 +123,7 @@ func (l *lab) timeToVerdict() error {
 func (l *lab) caseRate() error {
 	const budget = 3 * time.Second
 	fmt.Println()
-	header("Work", "gridlock", "Peer", "Ratio", "Target")
+	header("Work", "gridlock", "Peer", "Ratio")
 	for _, problem := range []string{"lock", "square"} {
 		source, err := rightSolution(problem)
 		if err != nil {
@@ -145,7 +142,7 @@ func (l *lab) caseRate() error {
 			return err
 		}
 		ours := sample{answer: more.Verdict, seconds: budget.Seconds() / float64(more.Cases-core.Cases)}
-		if err := versus(problem+", one small case", ours, sample{answer: "AC", seconds: peer[0].seconds}, 20); err != nil {
+		if err := versus(problem+", one small case", ours, sample{answer: "AC", seconds: peer[0].seconds}); err != nil {
 			return err
 		}
 	}

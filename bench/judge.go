@@ -27,19 +27,18 @@ func judge(l *lab) error {
 	oneHole := rowsOf(20, func(r, c int) bool { return r+c < 38 })
 	squarePy, lockPy := []string{l.python, "bench/peers/square.py"}, []string{l.python, "bench/peers/lock.py"}
 
-	header("Work", "gridlock", "Peer", "Ratio", "Target")
+	header("Work", "gridlock", "Peer", "Ratio")
 	for _, w := range []struct {
 		name, problem string
 		input         []byte
 		peer          []string
-		target        float64
 	}{
-		{"safe, a snake", "safe", safeText(pathThrough(snake())), []string{safePeer}, 6},
-		{"safe, a shuffled full path", "safe", safeText(pathThrough(shuffled(rng))), []string{safePeer}, 6},
-		{"safe, random buttons", "safe", safeText(randomButtons(rng)), []string{safePeer}, 6},
-		{"square, 50% ones", "square", jsonOf(rowsOf(side, func(int, int) bool { return rng.IntN(2) == 0 })), squarePy, 30},
-		{"square, 90% ones", "square", jsonOf(rowsOf(side, func(int, int) bool { return rng.IntN(10) > 0 })), squarePy, 30},
-		{"lock, an empty key", "lock", slices.Concat(jsonOf(empty), []byte(","), jsonOf(oneHole)), lockPy, 30},
+		{"safe, a snake", "safe", safeText(pathThrough(snake())), []string{safePeer}},
+		{"safe, a shuffled full path", "safe", safeText(pathThrough(shuffled(rng))), []string{safePeer}},
+		{"safe, random buttons", "safe", safeText(randomButtons(rng)), []string{safePeer}},
+		{"square, 50% ones", "square", jsonOf(rowsOf(side, func(int, int) bool { return rng.IntN(2) == 0 })), squarePy},
+		{"square, 90% ones", "square", jsonOf(rowsOf(side, func(int, int) bool { return rng.IntN(10) > 0 })), squarePy},
+		{"lock, an empty key", "lock", slices.Concat(jsonOf(empty), []byte(","), jsonOf(oneHole)), lockPy},
 	} {
 		input, err := l.write("input", w.input)
 		if err != nil {
@@ -52,19 +51,19 @@ func judge(l *lab) error {
 		if strings.Contains(w.name, "path") && s[0].answer == "TOO SAFE" {
 			return errors.New("the shuffled path is broken")
 		}
-		if err := versus(w.name, s[0], s[1], w.target); err != nil {
+		if err := versus(w.name, s[0], s[1]); err != nil {
 			return err
 		}
 	}
 	// Counting the key's bumps settles the first at once, so the second has some.
 	twoHoles := rowsOf(20, func(r, c int) bool { return r < 19 || c != 17 && c != 19 })
 	return errors.Join(
-		l.lockInProcess("lock, an empty key, in process", lockPeer, empty, oneHole, 300),
-		l.lockInProcess("lock, a diagonal key and two holes, in process", lockPeer, rowsOf(20, func(r, c int) bool { return r == c }), twoHoles, 0))
+		l.lockInProcess("lock, an empty key, in process", lockPeer, empty, oneHole),
+		l.lockInProcess("lock, a diagonal key and two holes, in process", lockPeer, rowsOf(20, func(r, c int) bool { return r == c }), twoHoles))
 }
 
 // lockInProcess takes the least time of a solve, on either side.
-func (l *lab) lockInProcess(work, peer string, keyRows, lockRows [][]int, target float64) error {
+func (l *lab) lockInProcess(work, peer string, keyRows, lockRows [][]int) error {
 	text := strings.NewReplacer("[", " ", "]", " ").Replace(fmt.Sprint(len(keyRows), len(lockRows), keyRows, lockRows))
 	input, err := l.write("input", []byte(text))
 	if err != nil {
@@ -95,7 +94,7 @@ func (l *lab) lockInProcess(work, peer string, keyRows, lockRows [][]int, target
 		}
 		ours = sample{answer: strconv.FormatBool(res.Opens), seconds: min(ours.seconds, time.Since(from).Seconds()/batch)}
 	}
-	return versus(work, ours, theirs, target)
+	return versus(work, ours, theirs)
 }
 
 const side = 1000

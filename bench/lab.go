@@ -130,17 +130,10 @@ func (s sample) String() string {
 }
 
 // versus prints a row that compares two samples with equal answers.
-func versus(work string, ours, peer sample, target float64, more ...string) error {
+func versus(work string, ours, peer sample, more ...string) error {
 	if ours.answer != peer.answer {
 		return fmt.Errorf("%s: gridlock says %q and the peer %q", work, ours.answer, peer.answer)
 	}
-	ratio, goal := peer.seconds/ours.seconds, "none"
-	if target > 0 {
-		goal = fmt.Sprintf("%g×", target)
-	}
-	if ratio < target {
-		goal += ", missed"
-	}
-	row(append([]string{work, ours.String(), peer.String(), fmt.Sprintf("%.1f×", ratio), goal}, more...)...)
+	row(append([]string{work, ours.String(), peer.String(), times(peer.seconds, ours.seconds)}, more...)...)
 	return nil
 }

@@ -46,8 +46,8 @@ func locks(l *lab) error {
 	if _, err := output(l.python, "-c", "import scipy"); err != nil {
 		return fmt.Errorf("set PYTHON to an interpreter that has SciPy: %w", err)
 	}
-	header("Work", "gridlock", "Peer", "Ratio", "Target", "Over just reading")
-	race := func(c lockCase, target float64, flags ...string) error {
+	header("Work", "gridlock", "Peer", "Ratio", "Over just reading")
+	race := func(c lockCase, flags ...string) error {
 		key, lock, err := l.writeLock(c, n)
 		if err != nil {
 			return err
@@ -57,12 +57,12 @@ func locks(l *lab) error {
 		if err != nil {
 			return err
 		}
-		return versus(c.name, s[0], s[1], target, times(s[0].seconds, s[2].seconds))
+		return versus(c.name, s[0], s[1], times(s[0].seconds, s[2].seconds))
 	}
 	for _, c := range lockCases(n) {
-		if err := race(c, 30); err != nil {
+		if err := race(c); err != nil {
 			return err
 		}
 	}
-	return race(lockCase{"`--nearest`, random boards", noise(5, 0.5), noise(6, 0.5)}, 1.5, "--nearest")
+	return race(lockCase{"`--nearest`, random boards", noise(5, 0.5), noise(6, 0.5)}, "--nearest")
 }

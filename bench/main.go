@@ -3,8 +3,8 @@
 //
 //	go run ./bench [SUITE...]
 //
-// It needs Linux, gcc, g++ and Python with SciPy, and for the suites pass and rare
-// also Node and a JDK. docs/performance.md has the method.
+// It needs Linux, gcc, g++ and Python. docs/performance.md has the method, and what
+// else some suites need.
 package main
 
 import (
@@ -27,7 +27,7 @@ func main() {
 
 func run(names []string) error {
 	suites := []suite{
-		{"judge", judge}, {"masks", masks}, {"locks", locks}, {"scaling", scaling},
+		{"judge", judge}, {"masks", masks}, {"locks", locks}, {"scaling", scaling}, {"photos", photos},
 		{"check", checking}, {"pass", passing}, {"mutants", mutants}, {"rare", rare},
 		{"examples", examples}, {"findings", findings}, {"grade", grading},
 	}

@@ -45,7 +45,7 @@ func masks(l *lab) error {
 	if err != nil {
 		return err
 	}
-	header("Work", "gridlock", "Peer", "Ratio", "Target", "Over just reading")
+	header("Work", "gridlock", "Peer", "Ratio", "Over just reading")
 	for _, mask := range []struct {
 		name string
 		one  picture
@@ -59,10 +59,10 @@ func masks(l *lab) error {
 		if err != nil {
 			return err
 		}
-		for i, problem := range []string{"square", "rect"} {
+		for _, problem := range []string{"square", "rect"} {
 			s, err := l.medians(7, path, []string{l.gridlock, problem, path}, []string{peer, problem}, justRead(path))
 			if err == nil {
-				err = versus(problem+", "+mask.name, s[0], s[1], []float64{10, 5}[i], times(s[0].seconds, s[2].seconds))
+				err = versus(problem+", "+mask.name, s[0], s[1], times(s[0].seconds, s[2].seconds))
 			}
 			if err != nil {
 				return err

@@ -50,7 +50,7 @@ func (l *lab) timeToTimeOut() error {
 		return err
 	}
 	fmt.Println()
-	header("Solution", "Cases", "Time-out", "One full-length run", "Ratio", "Target")
+	header("Solution", "Cases", "Time-out", "One full-length run", "Ratio")
 	for _, path := range paths {
 		r, err := l.checkFile(problemOf(path), path, "--budget", "0", "--diagnose", "0", "--time-limit", limit.String())
 		if err != nil {
@@ -59,11 +59,8 @@ func (l *lab) timeToTimeOut() error {
 		if r.Verdict != "TLE" {
 			return fmt.Errorf("%s: got %s", path, r.Verdict)
 		}
-		full, goal := 2*limit.Seconds(), "under 2×"
-		if r.seconds >= 2*full {
-			goal += ", missed"
-		}
-		row(filepath.Base(path), strconv.Itoa(r.Cases), duration(r.seconds), duration(full), fmt.Sprintf("%.1f×", r.seconds/full), goal)
+		full := 2 * limit.Seconds()
+		row(filepath.Base(path), strconv.Itoa(r.Cases), duration(r.seconds), duration(full), times(r.seconds, full))
 	}
 	return nil
 }
