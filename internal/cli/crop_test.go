@@ -75,7 +75,7 @@ func wantFaithful(t *testing.T, sourcePath, cropPath string, box grid.Box) {
 	facts := func(img *raster.Image) string {
 		const copyright = 33432
 		m := img.Metadata
-		return fmt.Sprint(img.Layout, img.Quality, m.Orientation(), m.Resolution, m.Profile, m.Exif.Bytes(copyright))
+		return fmt.Sprint(img.Layout, img.Quality, m.Orientation(), m.Resolution, string(m.Profile), string(m.Exif.Bytes(copyright)))
 	}
 	if facts(source) != facts(crop) {
 		t.Errorf("%s: the crop has\n%s\nand its source\n%s", sourcePath, facts(crop), facts(source))

@@ -165,8 +165,8 @@ func (c candidate) isBorder() bool {
 	case c.isPlain() && c.corners >= 3 && c.tolerance == 0:
 		return true // even with a soft edge
 	case c.corners == 0:
-		const clear = 32 * level
-		return len(c.crossings) >= 4 && c.steps >= 0.9 && c.contrast(0.5) >= clear
+		const marked = 32 * level
+		return len(c.crossings) >= 4 && c.steps >= 0.9 && c.contrast(0.5) >= marked
 	}
 	return c.steps >= 0.75
 }

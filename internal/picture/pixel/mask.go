@@ -60,7 +60,7 @@ func Mask(ctx context.Context, p Picture, rule Rule) (Cells, error) {
 	dark := NewBoard(p, Near(color.NRGBA64{}, int(Cut(rule.BrightnessThreshold, Full))))
 	isOpaque, isColoured := OpacityTest(p), colourTest(p.Layout)
 
-	err := p.EachRow(ctx, func(y int, row []byte) error {
+	err := p.EachRow(ctx, func(_ int, row []byte) error {
 		if undecided && !isOpaque(row) {
 			cells.ByAlpha, undecided = true, false
 		}
