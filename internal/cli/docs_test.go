@@ -82,7 +82,10 @@ func TestTheLibraryPagesProgram(t *testing.T) {
 
 // api/flags.txt records the flags, which are promised for good.
 func TestEveryFlagIsRecordedAndDocumented(t *testing.T) {
-	docs := readText(t, "../../docs/commands.md") + readText(t, "../../docs/check.md") + readText(t, "../../docs/grade.md")
+	docs := ""
+	for _, page := range []string{"commands", "check", "grade", "crop"} {
+		docs += readText(t, "../../docs/"+page+".md")
+	}
 	root := (&app{}).rootCommand()
 	var have []string
 	for _, cmd := range append(root.Commands(), root) {
