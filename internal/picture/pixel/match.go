@@ -92,8 +92,10 @@ func (l Layout) matchChannels(r Range) Matcher {
 			part := row[64*size*i : min(64*size*(i+1), len(row))]
 			var w uint64
 			for at := 0; at < len(part); at += size {
-				p := part[at : at+size]
-				w = w<<1 | uint64(red[p[0]]&green[p[1]]&blue[p[2]]&alpha[p[len(p)-1]])
+				w <<= 1
+				if red[part[at]] == 1 { // which rules out most of a photo
+					w |= uint64(green[part[at+1]] & blue[part[at+2]] & alpha[part[at+size-1]])
+				}
 			}
 			words[i] = w << (64 - len(part)/size)
 		}
