@@ -6,143 +6,139 @@ import (
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
-func closerOf(open token) string {
-	i := strings.Index("[{(", open.text)
-	return "]})"[i : i+1]
+// Pieces of the start of an array.
+const (
+	filler = `(?:[\s>]|(?:#|//)[^\r\n]*[\r\n]|/\*.*?\*/|\.\.\.[.: ])*`
+	// A row's bracket, with the type or constructor before it.
+	rowStarts = `(?:new ?)?(?:` + path + `(?:list|` + converters + `)\(\[|` + path + `(?:` + listMakers + `)(?:<\w+>)?\(|(?:vec!|&|@)\[|(?:` + typeName + `|\[\])\s*\{)`
+	aCell     = `["']*(?:[-+.]?\d|(?i:true|false)\b)`
+	// A wrong first cell must not make an array a title. A name alone is a type, as in [[Int]].
+	wrongCell = `np\.(?:u?int|float|bool|str|True|False)\w*\(?[\w.\x27]*\)?[,\]\s]|` + missing + `|\w+[, ]+[01]|["']\w?["']\s*,|,|\]\s*[\],]`
+)
+
+var (
+	nestedStart = newPhrase(`^[\[{(]` + filler + `(?:(?:` + rowStarts + `|[\[{(])` + filler + `(?:` + aCell + `|` + wrongCell + `)|` +
+		`["'](?:[01]{40}|[01]{2,}["'][^:]|(?i:\d+[udlr]){2}))`)
+	flatStart  = newPhrase(`^[\[{]\s*["']?(?:[01](?:\.0*)?|(?i:true|false|\d+[udlr]))["']?[\s,;\]}]`)
+	flatName   = newPhrase(`(?i:` + inputWords + `|` + gridWords + `)\w*(\[\d*\])?("\s*:|\s*=)\s*$`)
+	tupleStart = newPhrase(`^\(` + filler + `[\[(]` + filler + `(?:["']?[01]\b|[a-zA-Z]|["']?\d+[a-zA-Z]\b)`)
+	otherCall  = newPhrase(`[\w>!]$`)
+	listCall   = newPhrase(`(^|\W)(` + listMakers + `)(<.*>)?$`)
+	numpyType  = newPhrase(`^np\.(u?int|float|bool|str)\w*$`)
+	rowMaker   = newPhrase(`^(?:` + rowStarts + `)`)
+	rowEnd     = newPhrase(`^ *(, *dtype=[\w.'"<]+ *)?\)`)
+)
+
+// arrayAt reports whether text starts with a grid's array, and not with a type, a
+// call or a list that holds arrays. Its line has before in front of it.
+func arrayAt(before, text string) bool {
+	before = before[max(0, len(before)-maxWord):]
+	switch {
+	case text == "" || !isOpener(text[0]):
+		return false
+	case strings.HasPrefix(text, "[[0"), strings.HasPrefix(text, "[[1"):
+		return true
+	case text[0] == '(' && !listCall.matches(before) && (otherCall.matches(before) || !tupleStart.matches(text)):
+		return false
+	}
+	return nestedStart.matches(text) || flatStart.matches(text) && flatName.matches(before)
 }
 
-// skipFiller passes over line ends and comments inside brackets. Their
-// separators move to the next token.
-func (p *parser) skipFiller() {
-	var carried gap
-	for t := p.peek(0); t.kind == newline || isComment(t); t = p.peek(0) {
-		if t.gap.marks > 0 {
-			carried.mark, carried.marks = t.gap.mark, carried.marks+t.gap.marks
-		}
-		p.skipLine()
-	}
-	if g := &p.queue[p.head].gap; carried.marks > 0 {
-		g.mark, g.marks = carried.mark, g.marks+carried.marks
-	}
-}
-
-// afterType returns the index of the bracket that follows a type or constructor
-// at i, such as "new int[]" or "intArrayOf", or else i.
-func (p *parser) afterType(i int) int {
-	named := false
-	for j := i; j < i+6; j++ {
-		switch t := p.peek(j); {
-		case t.text == "[" && p.peek(j+1).text == "]":
-			j++
-		case t.kind == opener && named:
-			return j
-		case t.kind == word && !t.quoted && !t.cut && !p.cell.isCell(t.text) && t.text[0] >= 'A' &&
-			t.text[0] <= 'z' && !strings.HasPrefix(t.text, "np."):
-			named = true
-		default:
-			return i
-		}
-	}
-	return i
-}
-
-// descend follows the brackets that open one inside another from i. It returns
-// their number, up to 3, and the index of the token after them.
-func (p *parser) descend(i int) (depth, inside int) {
-	for depth < 3 && p.peek(i).kind == opener {
-		depth++
-		for i++; p.peek(i).kind == newline || isComment(p.peek(i)); {
-			i += p.lineLength(i, maxLookahead) + 1
-		}
-		i = p.afterType(i)
-	}
-	return depth, i
-}
-
-func (p *parser) depth(i int) int {
-	depth, _ := p.descend(i)
-	return depth
-}
-
-// array reads an array of rows, an array of strings of cells, or a single row.
-func (p *parser) array(into *part) error {
-	depth, inside := p.descend(0)
-	strung := depth == 1 && p.isStringOfCells(inside)
-	if depth == 1 && !strung {
-		line := p.peek(0).line
-		if err := p.bracketedRow(into); err != nil {
-			return err
-		}
-		if p.peek(0).line > line {
-			return rowOverLines(line)
-		}
-		return into.endRow(line)
-	}
-
-	open := p.next()
-	for {
-		p.skipFiller()
-		t := p.peek(0)
-		if t.kind == closer && t.text == closerOf(open) && into.rows > 0 {
-			p.next()
-			return nil
-		}
-		if t.gap.marks > min(into.rows, 1) {
-			return into.endRow(t.line) // an empty row
-		}
-		typed := p.afterType(0)
-		p.skip(typed)
-		var err error
-		switch t = p.peek(0); {
-		case typed > 0 && t.text == "(" && p.peek(1).text == "[" && !strung:
-			err = p.wrappedRow(into)
-		case t.kind == opener && !strung:
-			err = p.bracketedRow(into)
-		case t.quoted && strung:
-			err = p.run(into, p.next())
-		default:
-			err = faultAt(t.line, unexpected(t, msg.T("a row or %s", "행 또는 %s", msg.Quote(closerOf(open)))))
-		}
-		if err == nil {
-			err = into.endRow(t.line)
-		}
-		if err != nil {
-			return err
+// holdsArray reports whether an array starts in the first n bytes of text.
+func holdsArray(text string, n int) bool {
+	for i := range n {
+		if isOpener(text[i]) && arrayAt(text[:i], text[i:]) {
+			return true
 		}
 	}
+	return false
 }
 
-func (p *parser) isStringOfCells(i int) bool {
-	t := p.peek(i)
-	return t.quoted && p.cell.isRun(t.text) && p.cell.weigh(t.text) == len(t.text)
+// array reads an array of rows or of strings of cells, or a single row.
+func (p *parser) array() error {
+	text := p.ahead()
+	into, err := p.newPart()
+	switch {
+	case err != nil:
+		return err
+	case text[1] != '[' && flatStart.matches(text):
+		err = p.rowOnOneLine(into)
+	default:
+		err = p.arrayRows(into)
+	}
+	into.lastLine, p.quoted = p.line, false
+	return err
 }
 
-// wrappedRow reads a row such as array([0, 1], dtype=uint8), from its "(".
-func (p *parser) wrappedRow(into *part) error {
-	p.next()
+func (p *parser) rowOnOneLine(into *part) error {
 	if err := p.bracketedRow(into); err != nil {
 		return err
 	}
-	if p.skipFiller(); p.peek(0).text == "dtype" && p.peek(1).kind == assign {
-		p.skip(3)
+	if p.line > into.line {
+		return rowOverLines(into.line)
 	}
-	if t := p.next(); t.text != ")" {
-		return into.fault(t.line, unexpected(t, msg.Raw(msg.Quote(")"))))
+	return into.endRow(into.line)
+}
+
+func (p *parser) arrayRows(into *part) (err error) {
+	closer := closerOf(p.next())
+	p.take(1)
+	for err == nil {
+		g := p.gap(true)
+		line := p.line
+		switch {
+		case p.next() == closer && into.rows > 0:
+			p.take(1)
+			return nil
+		case g.marks > min(into.rows, 1): // an empty row
+		case p.quoted && !isOpener(p.next()):
+			text, cut := p.word()
+			err = p.run(into, text, cut)
+		default:
+			err = p.arrayRow(into, closer)
+		}
+		if err == nil {
+			err = into.endRow(line)
+		}
 	}
+	return err
+}
+
+// arrayRow reads a row in brackets, which a maker such as intArrayOf may stand before.
+func (p *parser) arrayRow(into *part, closer byte) error {
+	if isOpener(p.next()) && string(p.peek(2)) != "[]" {
+		return p.bracketedRow(into)
+	}
+	if into.maker == "" || string(p.peek(len(into.maker))) != into.maker {
+		into.maker = rowMaker.find(p.glimpse())
+	}
+	p.take(max(0, len(into.maker)-1))
+	if !isOpener(p.next()) {
+		return faultAt(p.line, p.unexpected(msg.T("a row or %s", "행 또는 %s", msg.Quote(string(closer)))))
+	}
+	if err := p.bracketedRow(into); err != nil || !strings.HasSuffix(into.maker, "([") {
+		return err
+	}
+	// The row is an argument, as in array([0, 1], dtype=uint8).
+	end := rowEnd.find(p.glimpse())
+	if end == "" {
+		return into.fault(p.line, p.unexpected(msg.Raw(msg.Quote(")"))))
+	}
+	p.take(len(end))
 	return nil
 }
 
 func (p *parser) bracketedRow(into *part) error {
-	open := p.next()
-	if err := p.cells(into, true); err != nil {
+	closer := closerOf(p.next())
+	p.take(1)
+	switch err := p.cells(into, p.gap(true), true); {
+	case err != nil:
 		return err
+	case isOpener(p.next()):
+		return into.fault(p.line, tooDeep())
+	case p.next() != closer:
+		return into.fault(p.line, p.unexpected(msg.T("a cell or %s", "칸 또는 %s", msg.Quote(string(closer)))))
 	}
-	switch t := p.next(); {
-	case t.kind == opener:
-		return into.fault(t.line, msg.T("found %s inside a row, expected a cell: arrays may be nested only two deep",
-			"행 안에 %s: 배열은 두 겹까지만 중첩할 수 있습니다", msg.Quote(t.text)))
-	case t.text != closerOf(open):
-		return into.fault(t.line, unexpected(t, msg.T("a cell or %s", "칸 또는 %s", msg.Quote(closerOf(open)))))
-	}
+	p.take(1)
 	return nil
 }

@@ -13,158 +13,212 @@ import (
 type size struct {
 	rows, cols int64
 	line       int
+	lone       bool // one number gave both
 }
 
-// number reads a positive whole number, which a spreadsheet may have given a ".0".
-func number(t token) (n int64, ok bool) {
-	text, fraction, _ := strings.Cut(t.text, ".")
-	if t.kind != word || t.cut || text == "" || text[0] == '0' ||
-		strings.Trim(text, digits) != "" || strings.Trim(fraction, "0") != "" {
-		return 0, false
+// number reads a positive whole number, which a spreadsheet may have given a
+// ".0". It returns 0 for any other word.
+func number(word string) int64 {
+	whole, fraction, _ := strings.Cut(word, ".")
+	if whole == "" || whole[0] == '0' || len(word) > maxWord || strings.Trim(whole, digits) != "" || strings.Trim(fraction, "0") != "" {
+		return 0
 	}
-	n, err := strconv.ParseInt(text, 10, 64)
+	n, err := strconv.ParseInt(whole, 10, 64)
 	if err != nil {
-		n = math.MaxInt64
+		return math.MaxInt64
 	}
-	return n, true
+	return n
 }
 
-// peekSize returns the numbers of the coming line, if it has the form of a size
-// line, and how many they are.
-func (p *parser) peekSize() (s size, words int) {
-	first, ok := number(p.peek(0))
-	if !ok {
-		return size{}, 0
+// sizeOf returns the size that the line would give, if it has the form of a size line.
+func (p *parser) sizeOf(line string) size {
+	if len(line) > maxTitle && !isBlank(line[maxTitle:]) || strings.ContainsAny(line, "[]{}()=:") {
+		return size{}
 	}
-	s = size{first, first, p.peek(0).line}
-	if p.peek(1).endsLine() && p.goal == oneSafe {
-		return s, 1
+	words := fields(line)
+	if len(words) == 0 || len(words) > 2 {
+		return size{}
 	}
-	if s.cols, ok = number(p.peek(1)); ok && p.peek(2).endsLine() {
-		return s, 2
+	s := size{rows: number(words[0]), cols: number(words[len(words)-1]), line: p.line, lone: len(words) == 1}
+	if s.rows == 0 || s.cols == 0 {
+		return size{}
 	}
-	return size{}, 0
-}
-
-// sizeLine takes a size line, if one comes. Of all size lines only "1 1" is also
-// a row of cells, and the plain reading wins unless a lone cell comes next.
-func (p *parser) sizeLine() size {
-	s, words := p.peekSize()
-	if s.rows == 1 && s.cols == 1 && p.goal != oneSafe {
-		next := p.nextLine()
-		t := p.peek(next)
-		lone := p.cell.isCell(t.text) && t.gap.marks == 0 && p.peek(next+1).endsLine() || p.depth(next) >= 2
-		if !lone || p.goal == keyAndLock && t.line > s.line+1 {
-			return size{}
-		}
-	}
-	p.skip(words)
 	return s
 }
 
-// block reads rows, one a line, up to a line that is something else. It also
-// stops after maxRows if that is positive, and at a blank line if asked.
-func (p *parser) block(into *part, maxRows int64, stopAtBlank bool) error {
+// sizeLine returns the coming size line, if there is one. Where the line is also
+// a row of cells, that reading wins unless the next line fits only the size.
+func (p *parser) sizeLine() size {
+	line := p.peekLine()
+	s := p.sizeOf(line)
+	if s.line == 0 || p.goal == oneSafe {
+		return s
+	}
+	_, below := cutLine(p.ahead())
+	adjacent, _ := cutLine(below)
+	next, text := p.nextLine()
+	var isSize bool
+	switch {
+	case s.lone && p.goal == keyAndLock && len(p.coming) != 1: // whose side would it be?
+	case s.lone && p.isRow(line): // such as 10
+		isSize = s.rows > 1 && int64(p.width(next)) == s.cols
+	case s.rows == 1 && s.cols == 1:
+		oneCell := p.cell.isCell(strings.Trim(strings.TrimRight(next, spacing), " \t\"'`")) || arrayAt("", strings.TrimSpace(text))
+		isSize = oneCell && (p.goal != keyAndLock || !isBlank(adjacent))
+	default:
+		isSize = true
+	}
+	if !isSize {
+		return size{}
+	}
+	return s
+}
+
+// rows reads a size line, or else a block of rows.
+func (p *parser) rows() error {
+	s := p.sizeLine()
+	sizeAllowed := len(p.sizes) == 0 && (len(p.parts) == 0 || len(p.coming) > 0)
+	switch {
+	case s.line > 0 && sizeAllowed:
+		return p.takeSize(s)
+	case s.rows > 1 || s.cols > 1:
+		return secondSizeLine(s.line)
+	}
+	titles := p.titles
+	into, err := p.newPart()
+	if err != nil {
+		return err
+	}
+	p.describe(into)
+	if into.size.line > 0 {
+		titles, err = nil, into.sink.claim(into.size.rows, into.size.cols)
+	}
+	if err != nil {
+		return err
+	}
+	if err := p.block(into); err != nil {
+		return err
+	}
+	if err := p.checkTitles(titles, into.cols); err != nil && !into.indexed {
+		return err
+	}
+	return into.checkSize()
+}
+
+func (p *parser) takeSize(s size) error {
+	p.sizes = []size{s}
+	if p.goal == keyAndLock && len(p.coming) != 1 {
+		p.sizes = []size{{rows: s.rows, cols: s.rows, line: s.line}, {rows: s.cols, cols: s.cols, line: s.line}}
+	}
+	for _, s := range p.sizes {
+		if err := p.cell.claim(s.rows, s.cols); err != nil {
+			return faultAt(s.line, err)
+		}
+	}
+	p.skipLine()
+	return nil
+}
+
+// block reads rows, one a line, up to a line that is something else.
+func (p *parser) block(into *part) error {
 	table, err := p.pandasHeader(into)
 	if err != nil {
 		return err
 	}
-	for maxRows == 0 || int64(into.rows) < maxRows {
-		blank := p.skipBlank(into.rows == 0 || into.rows == 1 && p.hasBar())
-		if into.rows > 0 && blank > 0 && stopAtBlank || p.endsBlock(into, blank > 0) {
-			break
-		}
-		if into.rows > 0 && blank > 0 {
-			if p.goal == keyAndLock && into.name == unnamed && into.size.line == 0 {
-				return faultAt(blank, msg.T(
-					"blank lines stand in more than one place, so it is unclear where the key ends and the lock begins: keep one, or write key and lock above them",
-					"빈 줄이 여러 곳에 있어 열쇠가 어디서 끝나고 자물쇠가 어디서 시작하는지 알 수 없습니다. 한 곳만 남기거나 위에 key, lock이라고 써 주세요"))
-			}
-			p.blanks.add(blank)
-		}
+	// Only blank lines can part two grids that have neither names nor sizes.
+	partedByBlank := p.goal == keyAndLock && into.role == noRole && into.size.line == 0
+	for {
 		if err := p.rowLine(into, table); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-// hasBar reports whether the next line with content is a table's rule.
-// Dashes without bars would be a row of missing cells.
-func (p *parser) hasBar() bool {
-	i := 0
-	for p.peek(i).kind == newline {
-		i++
-	}
-	for end := i + p.ruleLength(i); i < end; i++ {
-		if t := p.peek(i); t.gap.mark == '|' || strings.ContainsAny(t.text, "+┼") {
-			return true
+		full := into.size.line > 0 && int64(into.rows) >= into.size.rows
+		if !full && p.atCell(into) {
+			continue
+		}
+		blank := p.skipBlank(into.rows == 1 && p.barFollows())
+		switch {
+		case p.atEnd(), !p.complete() && (full || blank > 0 && partedByBlank), p.endsBlock(into, full, blank > 0):
+			return nil
+		case blank > 0 && partedByBlank:
+			return faultAt(blank, msg.T(
+				"blank lines stand in more than one place, so it is unclear where the key ends and the lock begins: keep one, or write key and lock above them",
+				"빈 줄이 여러 곳에 있어 열쇠가 어디서 끝나고 자물쇠가 어디서 시작하는지 알 수 없습니다. 한 곳만 남기거나 위에 key, lock이라고 써 주세요"))
+		case blank > 0:
+			p.blank(blank)
 		}
 	}
-	return false
+}
+
+// atCell reports whether the coming line starts as a row does. It spares most
+// lines of a large grid any closer look.
+func (p *parser) atCell(into *part) bool {
+	text, opened := p.peek(maxWord/2), false
+	for len(text) > 0 && (strings.IndexByte(" \t|\"'", text[0]) >= 0 || !opened && isOpener(text[0])) {
+		text, opened = text[1:], opened || isOpener(text[0])
+	}
+	word := string(text[:wordLen(text)])
+	return p.cellsIn(word) > 0 || into.indexed && number(word) > 0
+}
+
+// barFollows reports whether the next line with content could be a table's rule.
+// Dashes without bars would be a row of missing cells.
+func (p *parser) barFollows() bool {
+	line, _ := cutLine(strings.TrimSpace(p.ahead()))
+	return strings.ContainsAny(line, "|+┼")
 }
 
 // endsBlock reports whether the coming line belongs to whatever follows the rows.
-func (p *parser) endsBlock(into *part, afterBlank bool) bool {
-	t := p.peek(0)
+func (p *parser) endsBlock(into *part, full, afterBlank bool) bool {
+	if !full && p.atCell(into) && !hasLetter(p.glimpse()) {
+		return false
+	}
+	line := p.peekLine()
 	switch {
-	case t.kind == end:
-		return true
-	case into.rows == 0:
+	case p.isRow(line) && !p.startsCode():
 		return false
-	case into.size.line > 0 && int64(into.rows) >= into.size.rows:
-		if s, words := p.peekSize(); words > 0 && (s.rows > 1 || s.cols > 1 || into.cols != 2) {
-			return true
-		}
-	}
-	if t.kind == word && (p.cell.isCell(t.text) || t.cut) {
-		return false
-	}
-	if p.peek(1).endsLine() && strings.Trim(t.text, "01") == "" || t.kind == opener && p.cell.isCell(p.peek(1).text) {
-		return false
-	}
-	if p.label() != noLabel || p.startsArray() {
+	case full && p.sizeOf(line).line > 0, p.startsCode(), isResultLabel(line), inputLabel.matches(line), strings.HasSuffix(line, " columns]"), afterBlank && p.isTitle(line):
 		return true
 	}
-	return p.goal == keyAndLock && len(p.parts) == 1 && (p.heading().names != nil || p.prefix().tokens > 0 || afterBlank && p.isTitle())
+	names, _ := heading(line)
+	label, _ := p.cutLabel(line)
+	return !p.complete() && (len(names) > 0 || knownLabel.matches(label))
 }
 
 // rowLine reads a line that holds one row, bare or in brackets.
 func (p *parser) rowLine(into *part, table *pandas) error {
-	first := p.peek(0)
+	line := p.line
+	g := p.gap(false)
 	if table != nil {
-		if err := table.index(p.next(), into); err != nil {
+		index, _ := p.word()
+		if err := table.checkIndex(index, into.rows, line); err != nil {
 			return err
 		}
+		g = p.gap(false)
 	}
 	var err error
-	if first.kind == opener {
+	bracketed := isOpener(p.next())
+	if bracketed {
 		err = p.bracketedRow(into)
 	} else {
-		err = p.cells(into, false)
+		err = p.cells(into, g, false)
 	}
 	if err != nil {
 		return err
 	}
-	if first.kind == opener && isComment(p.peek(0)) {
-		p.skipLine()
-	} else if t := p.peek(0); !t.endsLine() {
-		return into.fault(t.line, unexpected(t, msg.T("the end of the row", "행의 끝")))
-	} else {
-		p.next()
-		if first.kind == opener && t.line > first.line && into.rows == 0 && p.peek(p.afterBlank(0)).kind != opener {
-			return rowOverLines(first.line)
+	p.gap(false)
+	if !isLineEnd(p.next()) && !p.takeComment() || !isLineEnd(p.next()) {
+		return into.fault(p.line, p.unexpected(msg.T("the end of the row", "행의 끝")))
+	}
+	if p.line > line && into.rows == 0 {
+		if next, _ := p.nextLine(); !strings.ContainsAny(next, "[{(") {
+			return rowOverLines(line)
 		}
 	}
+	p.skipLine()
 	if table != nil && into.rows == 0 && into.col != table.cols {
 		return table.asPlain
 	}
-	return into.endRow(first.line)
-}
-
-func rowOverLines(line int) error {
-	return faultAt(line, msg.T("found one pair of brackets around several lines, expected a pair around each row",
-		"괄호 한 쌍이 여러 줄을 감싸고 있습니다. 행마다 괄호로 감싸 주세요"))
+	return into.endRow(line)
 }
 
 // A pandas table has a header of exactly 0…c-1 and an index of exactly 0…r-1.
@@ -175,47 +229,49 @@ type pandas struct {
 	sure    bool  // the header cannot be a row of cells
 }
 
+// pandasHeader takes the header of a pandas table, if one comes.
 func (p *parser) pandasHeader(into *part) (*pandas, error) {
-	first := p.peek(0)
-	if first.text != "0" || into.size.line > 0 {
+	line := p.peekLine()
+	line = head(line)
+	header := strings.Join(fields(line), " ")
+	table := &pandas{line: p.line, sure: strings.ContainsAny(line[:max(0, strings.IndexByte(line, '0'))], ",;|")}
+	switch {
+	case into.size.line > 0 || strings.ContainsAny(line, "[{("):
 		return nil, nil
-	}
-	cols := 1
-	for cols < 3 && p.peek(cols).text == strconv.Itoa(cols) {
-		cols++
-	}
-	table := &pandas{line: first.line, sure: cols == 3 || first.gap.marks > 0}
-	if cols < 3 {
-		next := p.nextLine()
-		if !p.peek(cols).endsLine() || p.peek(next).text != "0" || p.lineLength(next, cols+2) != cols+1 {
-			return nil, nil
-		}
-		table.asPlain = faultAt(p.peek(next).line, packed.Ragged(cols+1, cols))
-	} else {
-		table.asPlain = faultAt(first.line, msg.T(
+	case strings.HasPrefix(header+" ", "0 1 2 "):
+		table.sure = true
+		table.asPlain = faultAt(p.line, msg.T(
 			`found "2", expected a cell; a header 0, 1, 2, … counts only with an index 0, 1, 2, … before the rows`,
 			`"2": 칸의 값이 아닙니다. 머리글 0, 1, 2, …는 각 행 앞에 색인 0, 1, 2, …가 있을 때만 인정됩니다`))
+	case header == "0" || header == "0 1":
+		next, _ := p.nextLine()
+		cols, row := len(fields(line)), fields(next)
+		if len(row) != cols+1 || row[0] != "0" || strings.ContainsAny(next, "[{(=:") {
+			return nil, nil
+		}
+		table.asPlain = faultAt(p.line+1, packed.Ragged(cols+1, cols))
+	default:
+		return nil, nil
 	}
-	for ; !p.peek(0).endsLine(); table.cols++ {
-		if p.next().text != strconv.Itoa(table.cols) || int64(table.cols) >= into.limit {
+	for p.gap(false); !isLineEnd(p.next()); p.gap(false) {
+		if word, _ := p.word(); word != strconv.Itoa(table.cols) || int64(table.cols) >= into.limit {
 			return nil, table.asPlain
 		}
+		table.cols++
 	}
-	p.next()
-	if p.peek(p.afterBlank(0)).kind == end {
-		return nil, table.asPlain
-	}
+	p.skipLine()
+	p.skipBlank(true)
 	into.indexed = true
 	return table, nil
 }
 
-func (table *pandas) index(t token, into *part) error {
+func (table *pandas) checkIndex(index string, row, line int) error {
 	switch {
-	case t.text == strconv.Itoa(into.rows):
+	case index == strconv.Itoa(row):
 		return nil
-	case into.rows == 0 || !table.sure:
+	case row == 0 || !table.sure:
 		return table.asPlain
 	}
-	return faultAt(t.line, msg.T("found %s, expected the index %d, as line %d is a pandas header",
-		"%[1]s: %[3]d번째 줄이 pandas 머리글이므로 색인 %[2]d이(가) 와야 합니다", msg.Quote(t.text), into.rows, table.line))
+	return faultAt(line, msg.T("found %s, expected the index %d, as line %d is a pandas header",
+		"%[1]s: %[3]d번째 줄이 pandas 머리글이므로 색인 %[2]d이(가) 와야 합니다", msg.Quote(index), row, table.line))
 }

@@ -140,8 +140,8 @@ func newPattern(sep string) pattern {
 // read returns up to 64 cells, and leaves a byte of raw.
 func (p *pattern) read(raw []byte) (cells uint64, n int) {
 	const most = 8 * len(p.words)
-	w, at := &p.words, 0
-	for ; n < 64 && p.size <= most && at+most < len(raw); n, at = n+8, at+p.size {
+	w, at, size := &p.words, 0, p.size
+	for last := min(len(raw)-most-1, 7*size); at <= last && size <= most; at += size {
 		text := (*[most]byte)(raw[at:])
 		a := binary.LittleEndian.Uint64(text[0:]) ^ w[0].zeros
 		b := binary.LittleEndian.Uint64(text[8:]) ^ w[1].zeros
@@ -149,7 +149,7 @@ func (p *pattern) read(raw []byte) (cells uint64, n int) {
 		if a&w[0].fixed|b&w[1].fixed|c&w[2].fixed != 0 {
 			break
 		}
-		cells = cells<<8 | (a*w[0].gather|b*w[1].gather|c*w[2].gather)>>56
+		cells, n = cells<<8|(a*w[0].gather|b*w[1].gather|c*w[2].gather)>>56, n+8
 	}
 	if n > 0 && p.sep != "" && raw[at] != p.sep[0] { // the last cell may go on, as in 1.5
 		return cells >> 1, n - 1

@@ -1,223 +1,150 @@
 package gridio
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
-// Arrays come inside a line of code, a JSON object or a table's row. The
-// functions here find them, and the names that they are given.
+// Arrays come inside code, JSON, a table's row or a sentence. A statement is read
+// into an outline, where a mark stands for each array's rows: b = np.array([①]).
+// The cleaner then removes harmless wrappers, and this must be what is left:
+//
+//	Code = { [ name binder ] [ keywords | sentence ] mark [ "," data ] } [ expected | sentence ] .
+//
+// The words in lower case are listed in wrappers.go and words.go.
 
-// What an opening bracket outside an array begins.
-type role uint8
-
+// The marks are control characters, which a text cannot hold.
 const (
-	aside      role = iota // a remark in brackets
-	wrapper                // a call, an object, or a tuple of arrays
-	declarator             // the [] or [3] of a type
-	arrayStart
+	gridMarks  = "\x01\x02" // the first grid and the second
+	pairMark   = "\x03"     // both, in a list or an object
+	answerMark = "\x04"     // what a solution makes of them
+	allMarks   = gridMarks + pairMark + answerMark
+
+	maxOutline = 1 << 18
 )
 
-const maxWrappers = 8
-
-// roleOf judges the bracket at i. before is the token before it on the line, if
-// any, and named says whether the line has named a grid so far.
-func (p *parser) roleOf(i int, before token, named bool) (r role, tokens int) {
-	t := p.peek(i)
-	attached := before.text != "" && before.kind != assign && before.kind != opener && t.gap.none()
-	if n := p.pairs(i); n > 0 {
-		after := p.peek(i + n)
-		if attached || p.peek(i+1).kind == closer && !after.endsLine() && after.kind != closer || after.kind == word && after.gap.none() {
-			return declarator, n
-		}
-	}
-	depth, inside := p.descend(i)
-	constructor := strings.HasSuffix(bare(before.text), "of") || strings.HasSuffix(before.text, "asList")
-	switch first := p.peek(inside); {
-	case attached && t.text == "[" && depth == 2 && first.kind == word && !p.cell.isCell(first.text) &&
-		p.peek(inside+1).text == "]" && p.peek(inside+2).text == "]" && p.peek(inside+3).text == "=":
-		return declarator, inside + 3 - i // list[list[int]] =
-	case t.text == "(" && (depth > 2 || attached && !constructor),
-		t.text == "{" && depth == 1 && first.kind == word && p.peek(inside+1).kind == assign:
-		return wrapper, 1
-	case depth > 1, t.text != "(" && (p.isStringOfCells(inside) || named && before.kind != word && p.cell.isCell(first.text)):
-		return arrayStart, 1
-	}
-	return aside, 1
+func isCode(line string) bool {
+	return commentLen(strings.TrimSpace(line)) == 0 && codeSign.matches(head(line))
 }
 
-// pairs counts the tokens of a chain such as [][] or [3][N] at i.
-func (p *parser) pairs(i int) int {
-	for n := 0; ; {
-		inner := 0
-		if p.peek(i+n+1).kind == word {
-			inner = 1
-		}
-		if p.peek(i+n).text != "[" || p.peek(i+n+1+inner).text != "]" {
-			return n
-		}
-		n += 2 + inner
-	}
-}
-
-// startsArray reports whether the coming line holds an array, or opens an
-// object or a call that goes on in the next.
-func (p *parser) startsArray() bool {
-	var before token
-	named := false
-	for i := 0; !p.peek(i).endsLine(); i++ {
-		if t := p.peek(i); t.kind == opener {
-			r, tokens := p.roleOf(i, before, named)
-			if r == arrayStart || r == wrapper && (t.text == "{" || p.peek(i+1).kind == newline) {
-				return true
-			}
-			i += tokens - 1
-		} else if named = named || namesGrid(t.text); i == 0 && (p.cell.isCell(t.text) || t.cut) {
-			return false
-		}
-		before = p.peek(i)
-	}
-	return false
-}
-
-// A naming follows the words before an array. Only names that stand right before
-// it or its "=" count, so that "Key and Lock:" names nothing.
-type naming struct {
-	run, names []name
-	unclear    bool
-	anyGrid    bool
-	values     int
-	mention    mention
-}
-
-func (n *naming) word(t token, isValue bool) {
-	n.anyGrid = n.anyGrid || namesGrid(t.text)
-	if !isValue {
-		n.mention.add(t.text)
-	}
-	switch name := nameOf(t.text); {
-	case isValue:
-	case name != unnamed:
-		n.run = append(n.run, name)
-	default:
-		n.unclear, n.run = n.unclear || len(n.run) > 0, nil
-	}
-}
-
-func (n *naming) settle() []name {
-	if len(n.run) > 0 {
-		n.names, n.run = n.run, nil
-	}
-	if n.unclear {
-		return nil
-	}
-	return n.names
-}
-
-// code reads a line, or more while brackets are open, with the arrays in it.
-func (p *parser) code() error {
-	var (
-		open   []token
-		before token
-		names  naming
-		ended  []*part // on this line
-	)
-	for range maxSkipped {
-		if p.peek(0).endsLine() && ended != nil {
-			// A remark after an array is about it, but after two it may be about either.
-			if last := ended[len(ended)-1]; len(ended) == 1 || last.hint != unnamed && ended[0].hint == unnamed {
-				last.hint = names.mention.or(last.hint)
-			}
-			names.mention, ended = mention{}, nil
-		}
-		switch t := p.peek(0); {
-		case t.kind == end && len(open) > 0:
-			return faultAt(t.line, unexpected(t, msg.Raw(msg.Quote(closerOf(open[len(open)-1])))))
-		case t.endsLine() && len(open) == 0:
-			p.next()
-			return nil
-		case isComment(t) && len(p.parts) > 0:
-			names.mention = p.lineMention()
-			p.skip(p.lineLength(0, maxLookahead) - 1)
-		case t.kind == opener:
-			r, tokens := p.roleOf(0, before, names.anyGrid)
-			if r == arrayStart {
-				p.hint = names.mention.or(p.hint)
-				if err := p.namedArray(names.settle()); err != nil {
-					return err
-				}
-				names, before, ended = naming{}, token{kind: closer, text: "]"}, append(ended, p.parts[len(p.parts)-1])
-				continue
-			}
-			if r == aside && t.text != "(" && len(p.parts) > 0 && len(open) == 0 {
-				return p.surplus(t.line)
-			}
-			if p.skip(tokens - 1); r != declarator {
-				if open = append(open, t); len(open) > maxWrappers {
-					return faultAt(t.line, msg.T("brackets are nested too deep: arrays may be two deep",
-						"괄호가 너무 깊게 중첩되었습니다. 배열은 두 겹까지만 됩니다"))
-				}
-			}
-		case t.kind == closer && len(open) > 0 && t.text == closerOf(open[len(open)-1]):
-			open = open[:len(open)-1]
-		case t.kind == closer && (t.text != ")" || len(p.parts) > 0):
-			return faultAt(t.line, msg.T("found %s, which closes nothing", "%s: 짝이 되는 여는 괄호가 없습니다", msg.Quote(t.text)))
-		case t.kind == assign:
-			names.settle()
-		case t.kind == word:
-			if err := p.codeWord(t, before, &names, len(open) > 0); err != nil {
-				return faultAt(t.line, err)
-			}
-		}
-		before = p.next()
-	}
-	return faultAt(p.peek(0).line, unexpected(p.peek(0), msg.T("an array", "배열")))
-}
-
-// codeWord takes a word outside the arrays. One loose number may be the expected
-// answer; more, or arithmetic, would change what the text means.
-func (p *parser) codeWord(t, before token, n *naming, enclosed bool) error {
-	isValue := before.kind == assign && p.peek(1).kind != assign
-	n.word(t, isValue && t.quoted)
-	if strings.Contains(t.text, "...") {
-		return elided()
-	}
-	if !isValue && !enclosed && (p.cell.isCell(t.text) || strings.Trim(t.text, digits) == "") {
-		n.values++
-	}
-	operator := before.kind == closer && (t.text == ".T" || strings.ContainsAny(t.text[:1], "*+") && !strings.HasPrefix(t.text, "**")) ||
-		p.peek(1).text == "(" && p.peek(1).gap.none() && changesCells(t.text)
-	allowed := 1
-	if p.goal == oneSafe {
-		allowed = 2
-	}
-	if operator || n.values > allowed {
-		return msg.T("found %s outside the array, expected only a name or the answer there",
-			"배열 밖에 %s: 그 자리에는 이름이나 정답만 올 수 있습니다", msg.Quote(t.text))
-	}
-	return nil
-}
-
-// changesCells reports whether a call would give another grid than the one written.
-func changesCells(call string) bool {
-	switch call[strings.LastIndexByte(call, '.')+1:] {
-	case "transpose", "rot90", "flip", "fliplr", "flipud", "reshape", "reverse", "reversed", "zip", "invert", "logical_not", "tile", "pad":
+// startsCode reports whether an array starts on the coming line, or the line
+// opens something that goes on in the next.
+func (p *parser) startsCode() bool {
+	line := withoutRemark(p.peekLine())
+	trimmed := strings.TrimSpace(line)
+	switch {
+	case commentLen(trimmed) == len(trimmed) && !strings.HasPrefix(trimmed, "##"): // two make a Markdown heading
+		return false
+	case holdsArray(p.ahead(), len(line)):
 		return true
+	case !strings.ContainsAny(line, `[{(=<\`), p.isRow(line):
+		return false
 	}
-	return call[0] == '~'
+	next, text := p.nextLine()
+	if holdsArray(text, len(next)) {
+		return unfinished.matches(line) || endsInSign.matches(line)
+	}
+	return unfinished.matches(line) && !p.isRow(next)
 }
 
-func (p *parser) namedArray(names []name) error {
-	if names != nil {
-		p.names, p.namedAbove = names, false
+// code reads a statement with the arrays in it.
+func (p *parser) code() error {
+	line, known, above := p.line, len(p.parts), p.hint
+	p.hint = noRole
+	outline, err := p.outline()
+	if err == nil {
+		err = p.unwrap(outline, line)
 	}
-	into, err := p.newPart()
 	if err != nil {
 		return err
 	}
-	if err := p.array(into); err != nil {
-		return err
+	added := p.parts[known:]
+	if len(added) == 1 { // a title above both grids is on neither
+		added[0].hint = added[0].hint.or(above)
 	}
-	return into.checkHeight()
+	if len(added) == 2 && added[1].variables == nil { // as in "lock: A, B"
+		added[0].mayBeTitle = true
+	}
+	for _, pt := range added {
+		p.describe(pt)
+		if err := pt.checkSize(); err != nil {
+			return err
+		}
+	}
+	for p.next() == ';' || p.next() == ' ' || p.next() == '\t' {
+		p.take(1)
+	}
+	p.takeComment()
+	p.answerDue = p.answerDue || !isLineEnd(p.next())
+	return nil
+}
+
+// outline reads up to a semicolon or a line end outside all brackets.
+func (p *parser) outline() (string, error) {
+	var out strings.Builder
+	for depth := 0; out.Len() < maxOutline; {
+		b, text := p.next(), p.ahead()
+		tail := out.String()[max(0, out.Len()-maxWord):]
+		switch {
+		case depth == 0 && (b == ';' || p.atEnd() || isLineEnd(b) && !goesOn(tail)):
+			return out.String(), nil
+		case p.atEnd():
+			return "", faultAt(p.line, p.unexpected(msg.T("a closing bracket", "닫는 괄호")))
+		case isLineEnd(b):
+			p.skipLine()
+			out.WriteByte(' ')
+			continue
+		case arrayAt(tail, text):
+			if err := p.array(); err != nil {
+				return "", err
+			}
+			out.Write([]byte{b, gridMarks[len(p.parts)-1], closerOf(b)})
+			continue
+		case startsComment(out.String(), text) && p.takeComment():
+			continue
+		case isOpener(b):
+			depth++
+		case isCloser(b) && depth > 0:
+			depth--
+		case isCloser(b) && (b != ')' || len(p.parts) > 0): // "1)" may number an example
+			return "", faultAt(p.line, msg.T("found %s, which closes nothing", "%s: 짝이 되는 여는 괄호가 없습니다", msg.Quote(text[:1])))
+		}
+		token := tokenAt(text)
+		p.take(len(token))
+		if i := p.partNamed(token); i >= 0 && depth > 0 && endsArgument.matches(text[len(token):]) {
+			token = gridMarks[i : i+1]
+		}
+		out.WriteString(strings.Trim(token, "`\x1a"))
+	}
+	return "", faultAt(p.line, msg.T("found very long text, expected an array", "아주 긴 글이 있습니다. 배열이 필요합니다"))
+}
+
+func goesOn(tail string) bool { return strings.ContainsAny(tail, `=<\`) && endsInSign.matches(tail) }
+
+// tokenAt returns the word, the string or else the one byte that text starts with.
+// Of a string that holds an array, it returns only the quote.
+func tokenAt(text string) string {
+	if text[0] == ' ' || text[0] == ',' {
+		return text[:1]
+	}
+	token := codeToken.find(text)
+	if token == "" || holdsArray(text, len(token)) {
+		return text[:1]
+	}
+	return token
+}
+
+// startsComment tells a comment from "Case #1", a Markdown heading and Python's floor division.
+func startsComment(outline, text string) bool {
+	if text[0] == '#' {
+		return strings.ContainsAny(outline, allMarks) || strings.Trim(outline, "# ") != "" && !caseNumber.matches(text)
+	}
+	return text[0] == '/' && !fromPython.matches(head(outline))
+}
+
+// partNamed returns the index of the array that has the given name, or -1.
+func (p *parser) partNamed(name string) int {
+	return slices.IndexFunc(p.parts, func(pt *part) bool { return slices.Contains(pt.variables, name) })
 }

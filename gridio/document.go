@@ -2,10 +2,26 @@ package gridio
 
 import (
 	"context"
+	"fmt"
 	"io"
-
-	"github.com/gridlock/gridlock/internal/msg"
+	"strings"
 )
+
+// The grammar of a text, in the notation of the Go specification. Whatever it
+// does not allow is an error. Blank lines and margins may stand anywhere.
+//
+//	Text    = { Title | Heading | Size | [ Label ] Block [ Footer ] | Code } [ Result ] .
+//	Size    = number [ number ] EOL .
+//	Block   = [ Header ] { [ index ] ( Cells | Row ) [ comment ] EOL } .
+//	Cells   = cell { separator cell } | cell { cell } .
+//	Row     = open Cells close .
+//	Array   = open ( { [ maker ] Row } | { string } ) close .
+//	Footer  = "[" number "rows x" number "columns]" EOL .
+//	Result  = { resultLabel text EOL { Title | answer EOL } } .
+//
+// A text holds one Block or Array, or two for a key and a lock. Code is the
+// wrapping of an Array, and has its grammar in code.go. The cleaner, in clean.go
+// and title.go, says what a margin, a Label and a Title are.
 
 // A goal is what a text should hold.
 type goal uint8
@@ -16,37 +32,43 @@ const (
 	oneSafe
 )
 
+const maxTitles = 1000 // past this many the text is taken to hold no grid
+
 // A part is one grid of the text.
 type part struct {
 	*shape
-	sink       sink
-	line       int
-	size       size
-	name       name
-	namedAbove bool // by a line of its own, which might be a mere title
-	hint       name // what the prose around it speaks of
-	indexed    bool // each row starts with its number
-	indent     int  // tabs before the first row
-	shifted    bool // the open row has more or fewer
+	naming
+	sink      sink
+	line      int      // where it starts
+	lastLine  int      // where it ends, if it is an array
+	size      size     // what a size line says of it
+	variables []string // what code calls it
+	maker     string   // what stood before the last row of an array, with its bracket
+	described bool     // its statement has been read
+	indexed   bool     // each row starts with its number
+	indent    int      // tabs before the first row
+	shifted   bool     // the open row has more or fewer
 }
 
-// A parser reads a text: lines to pass over, the grids, and then what a judge
-// prints after its input.
+// A parser reads a text line by line.
 type parser struct {
-	lexer
+	scanner
 	notes
 	goal    goal
 	newSink func() sink
 	cell    sink // only to ask what a cell is
 	parts   []*part
 
-	// What earlier lines said about the coming parts.
-	names      []name
-	namedAbove bool
-	hint       name
-	column     []name // names on lines of their own, with no grid between
-	sizes      []size
-	answerDue  bool
+	// What earlier lines said about the coming ones.
+	coming    []naming // of the next grids
+	column    []naming // from headings with no grid between them
+	hint      role     // what the titles above the next grid speak of
+	titles    []title  // above the next grid
+	sizes     []size   // of the next grids
+	answerDue bool     // a short line may be the expected answer
+	inTable   bool     // an example table has begun, so a bar is no operator
+	inResult  bool     // a judge's result has begun
+	inPrints  bool     // and in it a solution's own prints, which may be anything
 }
 
 func newParser(ctx context.Context, r io.Reader, g goal, limit int64) *parser {
@@ -54,7 +76,8 @@ func newParser(ctx context.Context, r io.Reader, g goal, limit int64) *parser {
 	if g == oneSafe {
 		p.newSink = func() sink { return newButtonSink(limit) }
 	}
-	p.ctx, p.r, p.line, p.cell = ctx, r, 1, p.newSink()
+	p.scanner = scanner{ctx: ctx, r: newDecoder(r), storage: make([]byte, 2*lookahead), line: 1}
+	p.cell = p.newSink()
 	return p
 }
 
@@ -64,16 +87,26 @@ func (p *parser) complete() bool {
 
 // document reads the whole text. It returns at least one part.
 func (p *parser) document() ([]*part, error) {
-	p.start()
-	err := p.grids()
-	if err == nil {
-		err = p.trailer()
+	var err error
+	p.skipMargin()
+	for lines := 0; err == nil; lines++ {
+		p.skipBlank(!p.complete() || p.inResult)
+		if p.atEnd() {
+			break
+		}
+		switch line := p.peekLine(); {
+		case len(p.parts) > 0 && p.isFooter(line):
+			p.skipLine()
+		case p.complete(), p.inResult, len(p.parts) > 0 && isResultLabel(line):
+			err = p.afterGrids(line)
+		case lines > maxTitles:
+			err = p.noGrid()
+		default:
+			err = p.beforeGrid(line)
+		}
 	}
-	// A fault in reading cuts the text short, which explains any other.
 	switch {
-	case p.err != nil && p.errLine > 0:
-		return nil, faultAt(p.errLine, p.err)
-	case p.err != nil:
+	case p.err != nil: // it cut the text short, which explains any other fault
 		return nil, p.err
 	case err == nil && len(p.parts) == 0:
 		return nil, p.noGrid()
@@ -81,172 +114,82 @@ func (p *parser) document() ([]*part, error) {
 	return p.parts, err
 }
 
-func (p *parser) grids() error {
-	for passed := 0; !p.complete(); passed++ {
-		if p.skipBlank(true); p.peek(0).kind == end {
-			break
-		}
-		var err error
-		switch {
-		case passed > maxTitles:
-			err = p.noGrid()
-		case p.startsArray():
-			err = p.code()
-		case p.passOver():
-		default:
-			err = p.rows()
-		}
-		if err != nil {
-			return err
-		}
-		if len(p.parts) > 0 && p.label() >= answerLabel {
-			break
-		}
+// beforeGrid reads a line, or a whole grid, while a grid is still due.
+func (p *parser) beforeGrid(line string) error {
+	switch {
+	case p.startsCode():
+		return p.code()
+	case p.isRow(line), p.takeLabel(line):
+		return p.rows()
+	case p.takeHeading(line):
+		return nil
+	case p.followsArray() && isCode(line): // it might change that array
+		return p.code()
+	case p.isTitle(line) && (len(p.sizes) == 0 || len(p.parts) > 0):
+		p.addTitle(p.line, line)
+		p.skipLine()
+		return nil
 	}
+	return p.rows()
+}
+
+// afterGrids reads a line that follows the last grid, or the start of a judge's result.
+func (p *parser) afterGrids(line string) error {
+	switch {
+	case inputLabel.matches(line):
+		return p.surplus(p.line)
+	case isResultLabel(line):
+		p.inPrints = p.inResult && printsLabel.matches(line) // alone, "Output" is the answer
+		p.inResult, p.answerDue = true, !valueBeside.matches(line)
+	case p.inPrints:
+	case p.answerDue && loneAnswer.matches(line):
+		p.answerDue = false
+	case p.startsCode(), p.followsArray() && isCode(line) && !p.inResult:
+		return p.code()
+	case (p.inResult || commentLen(strings.TrimSpace(line)) > 0) && p.isTitle(line):
+		p.passOver(p.line, line)
+		line = ""
+	default:
+		return p.leftOver(line)
+	}
+	p.drop(p.line, line)
+	p.skipLine()
 	return nil
 }
 
-// passOver takes a name, a label or a title, and reports whether there was one.
-func (p *parser) passOver() bool {
-	if pre := p.prefix(); pre.tokens > 0 {
-		if pre.noted {
-			p.title(title{line: p.peek(0).line, text: p.spell(pre.tokens)})
-		}
-		if p.skip(pre.tokens); pre.name != unnamed {
-			p.names, p.namedAbove = []name{pre.name}, false
-		}
-		return true
-	}
-	h := p.heading()
-	switch {
-	case len(p.column) == 2 && len(p.parts) == 0 && p.label() == answerLabel && p.peek(1).endsLine():
-		p.names, p.answerDue = p.column, true // an example table, pasted a cell a line
-	case p.goal == keyAndLock && h.names != nil, h.answer && p.isTitle():
-		p.names, p.namedAbove, p.answerDue = h.names, true, h.answer
-		p.column = append(p.column[max(len(p.column)-1, 0):], h.names...)
-	case len(p.sizes) > 0 && len(p.parts) == 0 || !p.isTitle():
-		return false
-	case p.label() != inputLabel || p.lineLength(0, 5) > 4:
-		p.title(title{line: p.peek(0).line, text: p.lineText(), cells: p.lineCells(), above: len(p.parts)})
-		p.hint = p.lineMention().or(p.hint)
-	}
-	p.skipLine()
-	return true
+// isFooter reports whether the line is the one that pandas prints under the last grid.
+func (p *parser) isFooter(line string) bool {
+	last := p.parts[len(p.parts)-1]
+	return strings.TrimSpace(line) == fmt.Sprintf("[%d rows x %d columns]", last.rows, last.cols)
 }
 
-// rows reads a size line, or else a block of rows.
-func (p *parser) rows() error {
-	if len(p.sizes) > 0 || len(p.parts) > 0 && len(p.names) == 0 {
-		if s, words := p.peekSize(); words > 0 && (s.rows > 1 || s.cols > 1) {
-			return secondSizeLine(s.line)
-		}
-	} else if s := p.sizeLine(); s.line > 0 {
-		p.sizes = []size{s}
-		if p.goal == keyAndLock && len(p.names) != 1 {
-			p.sizes = []size{{s.rows, s.rows, s.line}, {s.cols, s.cols, s.line}}
-		}
-		for _, s := range p.sizes {
-			if err := p.cell.claim(s.rows, s.cols); err != nil {
-				return faultAt(s.line, err)
-			}
-		}
-		return nil
-	}
-
-	into, err := p.newPart()
-	if err != nil {
-		return err
-	}
-	var maxRows int64
-	if !p.complete() {
-		maxRows = into.size.rows
-	}
-	if err := p.block(into, maxRows, !p.complete() && into.name == unnamed && maxRows == 0); err != nil {
-		return err
-	}
-	return into.checkHeight()
+func (p *parser) followsArray() bool {
+	return len(p.parts) > 0 && p.parts[len(p.parts)-1].lastLine > 0
 }
 
+// newPart starts the next grid.
 func (p *parser) newPart() (*part, error) {
-	line := p.peek(0).line
 	if p.complete() {
-		return nil, p.surplus(line)
+		return nil, p.surplus(p.line)
 	}
 	s := p.newSink()
-	pt := &part{shape: s.extent(), sink: s, line: line, hint: p.hint}
-	p.hint = unnamed
-	if len(p.names) > 0 {
-		pt.name, pt.namedAbove, p.names = p.names[0], p.namedAbove, p.names[1:]
+	pt := &part{shape: s.extent(), sink: s, line: p.line}
+	pt.hint = p.hint
+	p.parts, p.hint = append(p.parts, pt), noRole
+	return pt, nil
+}
+
+// describe gives a new grid the name and the size that earlier lines had for it.
+func (p *parser) describe(pt *part) {
+	if len(p.coming) > 0 && pt.role == noRole {
+		pt.role, pt.mayBeTitle = p.coming[0].role, p.coming[0].mayBeTitle
 	}
-	p.parts = append(p.parts, pt)
-	if len(p.sizes) == 0 {
-		return pt, nil
-	}
-	if len(p.sizes) == 2 && pt.name == lockName {
+	if len(p.sizes) == 2 && pt.role == lockRole {
 		p.sizes[0], p.sizes[1] = p.sizes[1], p.sizes[0]
 	}
-	pt.size, p.sizes = p.sizes[0], p.sizes[1:]
-	return pt, s.claim(pt.size.rows, pt.size.cols)
-}
-
-func (pt *part) checkHeight() error {
-	if pt.size.line == 0 || int64(pt.rows) == pt.size.rows {
-		return nil
+	if len(p.sizes) > 0 {
+		pt.size, p.sizes = p.sizes[0], p.sizes[1:]
 	}
-	return wrongHeight(pt.size, pt.rows)
+	pt.described = true
+	p.coming, p.column, p.titles = p.coming[min(1, len(p.coming)):], nil, nil
 }
-
-func wrongHeight(s size, rows int) error {
-	return faultAt(s.line, msg.T("the size line says %s, but found %d", "크기 줄에는 %s라고 되어 있는데 %d개가 있습니다",
-		msg.Count(int(s.rows), msg.T("row", "행")), rows))
-}
-
-// trailer passes over the expected answer and the other lines of a result pane.
-func (p *parser) trailer() error {
-	var under label
-	for {
-		if p.skipBlank(under != noLabel); p.peek(0).kind == end {
-			return nil
-		}
-		t, l := p.peek(0), p.label()
-		_, sizeWords := p.peekSize()
-		switch {
-		case l == inputLabel:
-			return p.surplus(t.line)
-		case l != noLabel:
-			// Only beside an expected value is "output" a solution's own prints.
-			if under == noLabel {
-				l = answerLabel
-			}
-			under, p.answerDue = l, !p.hasValue()
-		case under == printsLabel:
-		case p.startsArray() || t.kind == opener:
-			return p.surplus(t.line)
-		case p.answerDue && p.lineLength(0, 4) < 4:
-			p.answerDue = false
-		case under != noLabel && p.isTitle():
-		case p.laterArray():
-			return p.surplus(p.peek(p.nextLine()).line)
-		case sizeWords > 0:
-			return secondSizeLine(t.line)
-		default:
-			return faultAt(t.line, msg.T("found %s after the grid, expected the end of the input",
-				"격자 뒤에 %s: 입력이 여기서 끝나야 합니다", msg.Quote(p.lineText())))
-		}
-		p.skipLine()
-	}
-}
-
-// hasValue reports whether the coming label has its value beside it.
-func (p *parser) hasValue() bool {
-	for i := 0; !p.peek(i).endsLine(); i++ {
-		if p.peek(i).kind == assign {
-			after := p.peek(i + 1)
-			return !after.endsLine() && bare(after.text) != ""
-		}
-	}
-	return false
-}
-
-// laterArray reports whether the line after the coming one starts an array.
-func (p *parser) laterArray() bool { return p.depth(p.nextLine()) > 1 }

@@ -25,6 +25,11 @@ func fuzzText(f *testing.F, g goal) {
 	for _, fault := range faults {
 		f.Add(fault.text)
 	}
+	for _, p := range pastes(f) {
+		if p.goal == g {
+			f.Add(p.text)
+		}
+	}
 	for _, unit := range []string{"1", "0 ", "1, ", "0U ", "0012R,"} { // long enough for the fast paths
 		f.Add(strings.Repeat(strings.Repeat(unit, 90)+"\n", 2))
 	}

@@ -2,8 +2,9 @@
 //
 // It takes rows of cells with or without a size line, CSV, Markdown and pandas
 // tables, and nested arrays as most languages print them, in UTF-8, UTF-16 or
-// CP949. The form is recognised from the content, and nothing is guessed: a
-// fault in the text is a [*grid.InputError] that names its place and cause.
+// CP949. The form is recognised from the content, and nothing is guessed: labels
+// and code that are known to be harmless are removed, and anything else that is
+// not a grid is a [*grid.InputError] that names its place and cause.
 // Input is read as a stream, in time linear in its length.
 package gridio
 
@@ -35,7 +36,7 @@ func ReadBoard(ctx context.Context, r io.Reader, opts Options) (*grid.Bitmap, er
 	if err != nil {
 		return nil, err
 	}
-	p.report(opts.Note, parts)
+	p.report(opts.Note)
 	return parts[0].sink.(*cellSink).bitmap(), nil
 }
 
@@ -52,7 +53,7 @@ func ReadKeyLock(ctx context.Context, r io.Reader, opts Options) (key, lock *gri
 	if err != nil {
 		return nil, nil, err
 	}
-	p.report(opts.Note, parts)
+	p.report(opts.Note)
 	return k.sink.(*cellSink).bitmap(), l.sink.(*cellSink).bitmap(), nil
 }
 
@@ -67,6 +68,6 @@ func ReadSafe(ctx context.Context, r io.Reader, opts Options) (*safe.Grid, error
 	if err != nil {
 		return nil, err
 	}
-	p.report(opts.Note, parts)
+	p.report(opts.Note)
 	return (*safe.Grid)(pad), nil
 }

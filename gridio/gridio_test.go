@@ -1,6 +1,7 @@
 package gridio
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -203,6 +204,9 @@ var faults = []struct {
 	{oneBoard, "np.rot90([[0,1]])", `found "np.rot90"`},
 	{keyAndLock, "[[0]] is the lock and [[1]] is the key", "unclear"},
 	{keyAndLock, "1\n\nand my key\n0", "unclear"},
+	{oneBoard, "approx 0,1,1\n1,1,0", "line 1: found \"approx 0,1,1\", which may be a title or the first row"},
+	{oneBoard, "b = [\n[1,1]\n][::-1]", `line 3: found "[::-1]" outside`},
+	{oneBoard, "   0  1\n0  1  1\n\n[2 rows x 2 columns]", "line 4: found \"[2 rows x 2 columns]\" under a grid of another size"},
 	{oneBoard, "PK\x03\x04....", "Excel"},
 	{keyAndLock, "11\n11\n11\n11", "lock"},
 	{keyAndLock, "2 2\n11\n11\n11", "says 2 rows, but found 1"},
@@ -235,15 +239,26 @@ func TestNotes(t *testing.T) {
 	}
 }
 
-func TestATitleThatMayBeARowSaysSo(t *testing.T) {
-	for text, warned := range map[string]bool{
-		"my board: 0 1 1\n1 1 0": true, "approx 0,1,1\n1,1,0": true, "011 // the first row\n110": true,
-		"Case 1\n11": false, "Case 10\n11111": false,
+func TestWhatHoldsACellGetsANote(t *testing.T) {
+	for text, want := range map[string]string{
+		"# old = [[1]]\n[[1,1]]":                     `line 1: passed over the title "# old = [[1]]"`,
+		"[[1,1],\n # [0,1],\n [1,1]]":                `line 2: passed over "# [0,1]"`,
+		"[[1,1, /* 0, */ 1]]":                        `line 1: passed over "/* 0, */"`,
+		"[[1,1]]\n# [[0]]":                           `line 2: passed over "# [[0]]"`,
+		"11\n11\nOutput:\n11":                        `line 4: passed over "11"`,
+		"[[1,1]], 1":                                 `line 1: passed over "1"`,
+		"assert solution([[1,1]]) == 1":              `line 1: passed over "== 1"`,
+		`{"row": [0, 1], "board": [[1,1]]}`:          `line 1: passed over ""row": [0, 1]"`,
+		"Kim: 11\n11":                                `line 1: passed over "Kim:"`,
+		"Case 10\n11\n11":                            `line 1: passed over the title "Case 10"`,
+		"Sample Input: 11\n11":                       "",
+		"예제 입력 1\n2 2\n11\n11\n예제 출력 1\n4":           "",
+		"int a[1][2] = {{1,1}}; // the smallest one": "",
 	} {
 		var said string
 		_, err := read(oneBoard, strings.NewReader(text), Options{Note: func(n error) { said += n.Error() }})
-		if err != nil || said == "" || strings.Contains(said, "the answer lacks it") != warned {
-			t.Errorf("%q: got %q, %v", text, said, err)
+		if err != nil || said != want {
+			t.Errorf("%q: got %q, %v; want %q", text, said, err, want)
 		}
 	}
 }
@@ -259,7 +274,7 @@ func (e endless) Read(p []byte) (int, error) {
 }
 
 func TestEndlessInputEnds(t *testing.T) {
-	for _, unit := range []endless{"1", "1\n", "1 ", "1,0,1\n", "[", "y\n", "y", "\x00", `{"a":`, "1R ", "0U\n"} {
+	for _, unit := range []endless{"1", "1\n", "1 ", "1,0,1\n", "[", "y\n", "y", "\x00", `{"a":`, "[[1],", "# y\n", "a=1;", "1R ", "0U\n"} {
 		for g := range oneSafe + 1 {
 			if _, err := read(g, unit, Options{MaxCells: 10000}); err == nil {
 				t.Errorf("%q was read to its end", unit)
@@ -278,8 +293,25 @@ func TestReadErrorIsNotAnEnd(t *testing.T) {
 	}
 }
 
-// One byte at a time, the fast paths never get to run. Both ways must agree, on
-// sound text and on text with a wrong byte.
+// A slowSink has no fast path.
+type slowSink struct{ sink }
+
+func (slowSink) addPlain([]byte, string) int { return 0 }
+
+// readSlowly reads one grid with every cell taken as a word.
+func readSlowly(g goal, text string) (sink, error) {
+	p := newParser(context.Background(), strings.NewReader(text), g, 1<<28)
+	fast := p.newSink
+	p.newSink = func() sink { return slowSink{fast()} }
+	parts, err := p.document()
+	if err != nil {
+		return nil, err
+	}
+	return parts[0].sink.(slowSink).sink, nil
+}
+
+// With and without the fast paths the cells and the faults must agree, on sound
+// text and on text with a wrong byte.
 func TestFastPathsAgreeWithTheTokenizer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := rapid.SampledFrom([]goal{oneBoard, oneSafe}).Draw(t, "goal")
@@ -299,10 +331,17 @@ func TestFastPathsAgreeWithTheTokenizer(t *testing.T) {
 			t.Fatalf("got %q, %v", got, err)
 		}
 		text[rapid.IntRange(0, len(text)-1).Draw(t, "at")] = rapid.SampledFrom([]byte("012 ,.:x\nR/\xb1")).Draw(t, "byte")
-		fast, errFast := read(g, strings.NewReader(string(text)), Options{})
-		slow, errSlow := read(g, iotest.OneByteReader(strings.NewReader(string(text))), Options{})
-		if fast != slow || fmt.Sprint(errFast) != fmt.Sprint(errSlow) {
-			t.Fatalf("fast %q, %v; slow %q, %v", fast, errFast, slow, errSlow)
+		fast, errFast := newParser(context.Background(), bytes.NewReader(text), g, 1<<28).document()
+		slow, errSlow := readSlowly(g, string(text))
+		if fmt.Sprint(errFast) != fmt.Sprint(errSlow) || errFast == nil && spell(fast[0].sink) != spell(slow) {
+			t.Fatalf("the paths differ: fast %v; slow %v", errFast, errSlow)
 		}
 	})
+}
+
+func spell(s sink) string {
+	if buttons, ok := s.(*buttonSink); ok {
+		return fmt.Sprint(buttons.shape, buttons.buttons.All())
+	}
+	return s.(*cellSink).bitmap().String()
 }

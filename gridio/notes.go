@@ -1,69 +1,62 @@
 package gridio
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
-const (
-	maxTitles = 1000 // past this many the text is taken to hold no grid
-	maxNoted  = 4    // of each kind, so that notes never flood a terminal
-)
+const maxNoted = 4 // of each kind, so that notes never flood a terminal
 
 // notes holds what was passed over, until the text has proved sound.
 type notes struct {
-	titles     []title
-	moreTitles int
-	blanks     lineList
+	passed     []error
+	morePassed int
+	blanks     []string // the numbers of blank lines between rows
 }
 
-type title struct {
-	line  int
-	text  string
-	cells int // among its words
-	above int // which part follows
-}
-
-func (n *notes) title(t title) {
-	if len(n.titles) < maxNoted {
-		n.titles = append(n.titles, t)
+func (n *notes) note(line int, text msg.Text) {
+	if len(n.passed) < maxNoted {
+		n.passed = append(n.passed, faultAt(line, text))
 	} else {
-		n.moreTitles++
+		n.morePassed++
 	}
 }
 
-type lineList struct {
-	first []string
-	count int
+func (n *notes) passOver(line int, text string) {
+	n.note(line, msg.T("passed over %s", "건너뛰었습니다: %s", quote(text)))
 }
 
-func (l *lineList) add(line int) {
-	if l.count++; l.count <= maxNoted {
-		l.first = append(l.first, strconv.Itoa(line))
-	} else if l.count == maxNoted+1 {
-		l.first = append(l.first, "…")
+// drop passes over harmless text, with a note if it holds a cell.
+func (p *parser) drop(line int, text string) {
+	isCells := func(word string) bool { return p.cellsIn(strings.TrimFunc(word, isDecoration)) > 0 }
+	if slices.ContainsFunc(fields(text), isCells) && slices.ContainsFunc(fields(numbering.remove(text)), isCells) {
+		p.passOver(line, strings.Trim(text, ", "+allMarks))
 	}
 }
 
-func (n *notes) report(note func(error), parts []*part) {
+func (n *notes) blank(line int) {
+	if len(n.blanks) < maxNoted {
+		n.blanks = append(n.blanks, strconv.Itoa(line))
+	} else {
+		n.blanks = append(n.blanks[:maxNoted], "…")
+	}
+}
+
+func (n *notes) report(note func(error)) {
 	if note == nil {
 		return
 	}
-	for _, t := range n.titles {
-		text := msg.T("passed over the title %s", "제목으로 보고 건너뛰었습니다: %s", msg.Quote(t.text))
-		if t.cells > 1 && t.above < len(parts) && t.cells >= parts[t.above].cols-1 {
-			text = msg.T("%s; if it is the first row, the answer lacks it: leave only cells on that line",
-				"%s. 이 줄이 첫 행이라면 그 행을 빼고 푼 답입니다. 그 줄에는 칸만 남겨 주세요", text)
-		}
-		note(faultAt(t.line, text))
+	for _, passed := range n.passed {
+		note(passed)
 	}
-	if n.moreTitles > 0 {
-		note(msg.T("passed over %s more", "%s를 더 건너뛰었습니다", msg.Count(n.moreTitles, msg.T("title", "제목"))))
+	if n.morePassed > 0 {
+		note(msg.T("passed over text in %s", "%s를 더 건너뛰었습니다", msg.Count(n.morePassed, msg.T("more place", "글"))))
 	}
-	if n.blanks.count > 0 {
+	if len(n.blanks) > 0 {
 		note(msg.T("passed over a blank line between rows, at line %s", "행 사이의 빈 줄을 건너뛰었습니다(%s번째 줄)",
-			strings.Join(n.blanks.first, ", ")))
+			strings.Join(n.blanks, ", ")))
 	}
 }

@@ -6,34 +6,80 @@ import (
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
-// A mention is which of key and lock some prose speaks of, as "Here is my lock"
-// does. It is weaker than a name, since it may be the title of the whole puzzle.
-type mention struct{ key, lock bool }
+// A role says which of key and lock a grid is.
+type role uint8
 
-func (m *mention) add(text string) {
-	for _, part := range identifierParts(text) {
-		m.key = m.key || strings.HasPrefix(part, "key") || strings.HasPrefix(part, "열쇠")
-		m.lock = m.lock || strings.HasPrefix(part, "lock") || strings.HasPrefix(part, "자물쇠")
+const (
+	noRole role = iota
+	keyRole
+	lockRole
+)
+
+func (r role) or(otherwise role) role {
+	if r == noRole {
+		return otherwise
 	}
+	return r
 }
 
-// or returns the only grid that was mentioned, or else the given name.
-func (m mention) or(otherwise name) name {
+func onlyRole(key, lock bool) role {
 	switch {
-	case m.key && !m.lock:
-		return keyName
-	case m.lock && !m.key:
-		return lockName
+	case key && !lock:
+		return keyRole
+	case lock && !key:
+		return lockRole
 	}
-	return otherwise
+	return noRole
 }
 
-// lineMention returns what the coming line speaks of.
-func (p *parser) lineMention() (m mention) {
-	for i := 0; !p.peek(i).endsLine(); i++ {
-		m.add(p.peek(i).text)
+// A naming is what a text says about which grid is which.
+type naming struct {
+	role       role // by its own name
+	mayBeTitle bool // that name might be the title of the whole puzzle
+	hint       role // by a title or a remark, which counts only if both grids have one
+	vague      role // by a name such as biglock, which is too little to go by
+}
+
+const affixes = `(my|the|new|old|test|input|pad|s|arr|array|map|mat|matrix|grid|board|data|list)?`
+
+var (
+	wordBreak  = newPhrase(`([a-z])([A-Z])`)
+	keyWord    = newPhrase(`(?i)(^|[^a-z])` + affixes + `key` + affixes + `([^a-z]|$)|열쇠`)
+	lockWord   = newPhrase(`(?i)(^|[^a-z])` + affixes + `lock` + affixes + `([^a-z]|$)|자물쇠`)
+	otherWord  = newPhrase(`(?i)(b|c|f|un|dead|grid)lock|(mon|don|tur|hoc)key|key(board|word)`)
+	calledName = newPhrase(`[\w.]+\((\D|$)`)
+)
+
+// mentioned returns the only one of key and lock that some words speak of.
+func mentioned(text string) role {
+	lower := strings.ToLower(text)
+	if !strings.Contains(lower, "key") && !strings.Contains(lower, "lock") && !strings.ContainsAny(lower, "쇠") {
+		return noRole
 	}
-	return m
+	text = otherWord.remove(wordBreak().ReplaceAllString(calledName().ReplaceAllString(text, " $1"), "$1 $2"))
+	return onlyRole(keyWord.matches(text), lockWord.matches(text))
+}
+
+// roleOf returns the role of a name such as key, myLock or lock_1. In a path, the last part counts.
+func roleOf(name string) role { return mentioned(name[strings.LastIndexByte(name, '.')+1:]) }
+
+func vagueRole(name string) role {
+	name = strings.ToLower(otherWord.remove(name))
+	return onlyRole(strings.Contains(name, "key"), strings.Contains(name, "lock"))
+}
+
+// labelNaming reads a label such as "lock:" or "Here is the lock (3x3):".
+func labelNaming(label string) naming {
+	var words []string
+	for _, word := range fields(label) {
+		if strings.Trim(word, digits+"x×#*_<>-.•") != "" {
+			words = append(words, strings.Trim(word, "."))
+		}
+	}
+	if len(words) == 0 || mentioned(label) == noRole {
+		return naming{}
+	}
+	return naming{role: roleOf(words[len(words)-1]), mayBeTitle: len(words) > 1}
 }
 
 // sortPair tells the key from the lock.
@@ -45,16 +91,21 @@ func sortPair(parts []*part) (key, lock *part, err error) {
 		return nil, nil, faultAt(first.line, missing)
 	}
 	second := parts[1]
-	nameless := first.name == unnamed && second.name == unnamed
+	nameless := first.role == noRole && second.role == noRole
 	switch {
-	case first.name == second.name && !nameless,
-		first.name == lockName && first.namedAbove && second.name == unnamed && second.hint != keyName,
-		nameless && first.hint == unnamed && second.hint == keyName:
-		return nil, nil, faultAt(second.line, msg.T("it is unclear which grid is the key and which the lock: name one key and the other lock",
-			"어느 것이 열쇠이고 어느 것이 자물쇠인지 알 수 없습니다. 하나는 key, 다른 하나는 lock이라고 이름을 붙여 주세요"))
-	case first.name == lockName, second.name == keyName,
-		nameless && first.hint == lockName && second.hint == keyName:
+	case first.role == second.role && !nameless,
+		first.role == lockRole && first.mayBeTitle && second.role.or(second.hint) != keyRole:
+		return nil, nil, unclearPair(second.line)
+	case first.role == lockRole, second.role == keyRole,
+		nameless && first.hint == lockRole && second.hint == keyRole:
 		return second, first, nil
+	case nameless && (first.vague == lockRole || second.vague == keyRole || first.hint == noRole && second.hint == keyRole):
+		return nil, nil, unclearPair(second.line)
 	}
 	return first, second, nil
+}
+
+func unclearPair(line int) error {
+	return faultAt(line, msg.T("it is unclear which grid is the key and which the lock: name one key and the other lock",
+		"어느 것이 열쇠이고 어느 것이 자물쇠인지 알 수 없습니다. 하나는 key, 다른 하나는 lock이라고 이름을 붙여 주세요"))
 }

@@ -9,6 +9,42 @@ import (
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
+// A gap is the separators before a word of a row.
+type gap struct {
+	mark        byte // the last of , ; |
+	marks, tabs int
+	inQuotes    bool // the mark stands inside quotes
+}
+
+// gap takes separators and quotes, and inside brackets also line ends and comments.
+func (p *parser) gap(bracketed bool) (g gap) {
+	for {
+		switch b := p.next(); b {
+		case ' ', '\v', '\f', '`', ctrlZ:
+		case '\t':
+			g.tabs++
+		case ',', ';', '|':
+			g.mark, g.marks, g.inQuotes = b, g.marks+1, p.quoted
+		case '"', '\'':
+			p.quoted = !p.quoted
+		case '\r', '\n':
+			if !bracketed || p.atEnd() {
+				return g
+			}
+			p.skipLine()
+			continue
+		case '#', '/':
+			if p.quoted || !bracketed && !isRemark(p.peekLine()) || !p.takeComment() {
+				return g
+			}
+			continue
+		default:
+			return g
+		}
+		p.rest = p.rest[1:]
+	}
+}
+
 // style names a kind of separator. One row keeps to one: a mix is the sign of
 // decimal commas, or of several rows on a line.
 func (g gap) style() string {
@@ -32,41 +68,52 @@ func plainSeparator(raw []byte, style string) string {
 	return ""
 }
 
-// cells reads the words of one row into the part, up to a token that is no word.
-func (p *parser) cells(into *part, bracketed bool) error {
+// cells reads the words of one row into the part. g is the gap before the first.
+func (p *parser) cells(into *part, g gap, bracketed bool) error {
 	var style string
-	for n := 0; ; n++ {
-		if bracketed {
-			p.skipFiller()
-		}
-		t := p.peek(0)
-		if t.kind != word {
+	for n := 0; ; n, g = n+1, p.gap(bracketed) {
+		text, cut := p.word()
+		if text == "" {
 			return nil
 		}
-		p.next()
-		if err := into.checkGap(t, n, bracketed, &style); err != nil {
-			return into.fault(t.line, err)
+		if err := into.checkGap(g, n, bracketed, &style); err != nil {
+			return into.fault(p.line, err)
 		}
-		if n == 0 && (t.quoted || !bracketed) && into.sink.isRun(t.text) && (t.cut || p.peek(0).kind != word) {
-			return p.run(into, t)
+		if n == 0 && (p.quoted || !bracketed) && into.sink.isRun(text) && (cut || !p.cellFollows()) {
+			err := p.run(into, text, cut)
+			p.gap(bracketed)
+			return err
 		}
-		if bracketed && strings.HasPrefix(t.text, "np.") && p.peek(0).text == "(" && p.peek(2).text == ")" {
-			t = p.peek(1) // np.int64(1), as NumPy 2 prints a cell in a list
-			p.skip(3)
+		if bracketed && p.next() == '(' && numpyType.matches(text) { // NumPy 2 prints np.int64(1)
+			p.take(1)
+			text, cut = p.word()
+			if p.next() == ')' {
+				p.take(1)
+			}
 		}
-		if err := into.add(t); err != nil {
-			return into.fault(t.line, err)
+		if err := into.add(text, cut); err != nil {
+			return into.fault(p.line, err)
 		}
-		if sep := plainSeparator(p.raw(), style); sep != "" && p.isPlain(sep, into) {
+		if sep := plainSeparator(p.rest, style); sep != "" && p.isPlain(sep, into) {
 			taken := into.sink.addPlain(p.rest, sep)
-			if p.rest = p.rest[taken:]; n == 0 && taken > 0 { // it took the first separator
+			p.rest = p.rest[taken:]
+			if n == 0 && taken > 0 { // it took the first separator
 				n, style = 1, " "
 			}
 		}
-		if err := into.checkLimit(t.line); err != nil {
+		if err := into.checkLimit(p.line); err != nil {
 			return err
 		}
 	}
+}
+
+// cellFollows reports whether a number is the next word on the line.
+func (p *parser) cellFollows() bool {
+	if isLineEnd(p.next()) {
+		return false
+	}
+	after := bytes.TrimLeft(p.peek(maxWord), spacing)
+	return len(after) > 0 && after[0] >= '0' && after[0] <= '9'
 }
 
 // isPlain reports whether checkGap would let the separator pass at this point.
@@ -77,19 +124,14 @@ func (p *parser) isPlain(sep string, into *part) bool {
 	return sep == " " || !p.quoted
 }
 
-func (pt *part) add(t token) error {
-	if strings.Contains(t.text, "...") || strings.Contains(t.text, "…") {
+func (pt *part) add(text string, cut bool) error {
+	if strings.Contains(text, "...") || strings.Contains(text, "…") {
 		return elided()
 	}
-	if t.cut {
-		t.text += "…"
+	if cut {
+		text += "…"
 	}
-	return pt.sink.add(t.text)
-}
-
-func elided() error {
-	return msg.T(`found "...", expected every cell: the printing left some out (in NumPy, print a.tolist())`,
-		`"...": 출력할 때 일부 칸이 생략되었습니다. 모든 칸이 필요합니다(NumPy에서는 a.tolist()를 출력하세요)`)
+	return pt.sink.add(text)
 }
 
 func emptyCell() error {
@@ -97,8 +139,7 @@ func emptyCell() error {
 }
 
 // checkGap checks the separators before the n-th word of a row.
-func (pt *part) checkGap(t token, n int, bracketed bool, style *string) error {
-	g := t.gap
+func (pt *part) checkGap(g gap, n int, bracketed bool, style *string) error {
 	if n == 0 {
 		if pt.rows == 0 {
 			pt.indent = g.tabs
@@ -128,21 +169,19 @@ func (pt *part) checkGap(t token, n int, bracketed bool, style *string) error {
 	return nil
 }
 
-// run reads a row whose cells have nothing between them, from its first token.
-func (p *parser) run(into *part, t token) error {
+// run reads a row whose cells have nothing between them, from its first word.
+func (p *parser) run(into *part, text string, cut bool) error {
 	for {
-		if err := into.sink.addRun(t.text, t.cut); err != nil {
-			return into.fault(t.line, err)
+		if err := into.sink.addRun(text, cut); err != nil {
+			return into.fault(p.line, err)
 		}
-		if raw := p.raw(); t.cut && raw != nil {
-			p.rest = raw[into.sink.addPlain(raw, ""):]
-			r, _ := p.look()
-			t.cut = !endsWord(r)
+		if cut {
+			p.rest = p.rest[into.sink.addPlain(p.rest, ""):]
 		}
-		if err := into.checkLimit(t.line); err != nil || !t.cut {
+		if err := into.checkLimit(p.line); err != nil || !cut {
 			return err
 		}
-		t = p.next()
+		text, cut = p.word()
 	}
 }
 
@@ -165,9 +204,7 @@ func (pt *part) endRow(line int) error {
 	case pt.col == 0:
 		err = msg.T("found an empty row, expected at least one cell", "빈 행이 있습니다. 칸이 하나 이상 있어야 합니다")
 	case pt.size.line > 0 && int64(pt.col) != pt.size.cols:
-		err = msg.T("found %s, expected %d as the size line (line %d) says",
-			"%s가 있습니다. 크기 줄(%[3]d번째 줄)대로라면 %[2]d개여야 합니다",
-			msg.Count(pt.col, msg.T("cell", "칸")), pt.size.cols, pt.size.line)
+		err = wrongWidth(pt.size, pt.col)
 	case pt.rows > 0 && pt.col != pt.cols:
 		err = packed.Ragged(pt.col, pt.cols)
 	default:
@@ -175,4 +212,17 @@ func (pt *part) endRow(line int) error {
 		return nil
 	}
 	return &grid.InputError{Line: line, Row: pt.rows, Col: -1, Err: err}
+}
+
+// checkSize checks a whole grid against its size line.
+func (pt *part) checkSize() error {
+	switch {
+	case pt.size.line == 0:
+		return nil
+	case int64(pt.cols) != pt.size.cols:
+		return faultAt(pt.line, wrongWidth(pt.size, pt.cols))
+	case int64(pt.rows) != pt.size.rows:
+		return wrongHeight(pt.size, pt.rows)
+	}
+	return nil
 }

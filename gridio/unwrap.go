@@ -1,0 +1,173 @@
+package gridio
+
+import (
+	"cmp"
+	"strings"
+)
+
+// unwrap cleans the outline of a statement that began on the given line, and
+// refuses it if anything is left that could change a grid.
+func (p *parser) unwrap(outline string, line int) error {
+	text := strings.TrimSpace(outline)
+	switch {
+	case text == "[\x01]", text == "[\x01], [\x02]": // the usual cases need no cleaning
+		return nil
+	case len(p.parts) == 0, !p.complete() && printsName.matches(text): // it has nothing to change
+		p.addTitle(line, text)
+		return nil
+	case setting.matches(text) && p.partNamed(fields(text)[0]) < 0:
+		p.drop(line, text)
+		return nil
+	case !strings.ContainsAny(text, allMarks):
+		return notHarmless(line, text)
+	case threeDeep.matches(text):
+		return faultAt(line, tooDeep())
+	case p.inTable, text[0] == '|':
+		text = strings.ReplaceAll(text, "|", ",")
+	}
+	text, err := p.peel(text, line)
+	for first := true; err == nil; first = false {
+		at := strings.IndexAny(text, allMarks)
+		if at < 0 {
+			return p.checkEnd(text)
+		}
+		p.answerDue = p.answerDue || text[at] == answerMark[0]
+		err = p.checkLead(text[:at], text[at], first, line)
+		text, line = text[at+1:], max(line, p.parts[0].lastLine)
+	}
+	return err
+}
+
+// peel removes harmless wrappers, from the inside out, until none is left.
+func (p *parser) peel(text string, line int) (string, error) {
+	for i, peeled := 0, 0; i < len(wrappers) && peeled < maxWrappers && strings.ContainsAny(text, wrapperSigns); i++ {
+		pattern := wrappers[i].pattern()
+		at := pattern.FindStringSubmatchIndex(text)
+		if at == nil {
+			continue
+		}
+		expand := func(template string) string { return string(pattern.ExpandString(nil, template, text, at)) }
+		if reversed.matches(expand("$core")) && p.parts[0].role == noRole && p.parts[1].role == noRole {
+			return "", unclearPair(line) // written in one order and passed in the other
+		}
+		if name := expand("$name"); name != "" {
+			if err := p.bind(name, ":", expand("$core")[0], line); err != nil {
+				return "", err
+			}
+		}
+		p.drop(line, expand("$data $core $more"))
+		text = text[:at[0]] + expand(wrappers[i].leaves) + text[at[1]:]
+		i, peeled = -1, peeled+1
+	}
+	return text, nil
+}
+
+// checkLead checks the text before a mark, back to the mark before it, and names the grid.
+func (p *parser) checkLead(text string, mark byte, first bool, line int) error {
+	lead := text
+	if !first {
+		between := separator.find(text)
+		p.drop(line, between)
+		lead = text[len(between):]
+	}
+	name, sign, rest := cutBinder(lead)
+	plain := dimensions.remove(name)
+	if !first && (text == "" || sign != "" && !isPlainName(plain)) {
+		return notHarmless(line, cmp.Or(text, "["))
+	}
+	switch rest = keywords.remove(rest); {
+	case rest == "":
+	case first && numbered.matches(rest):
+		p.drop(line, rest)
+	case isSentence(rest) && endsAsWord.matches(rest):
+		p.remark(rest, mark, line)
+	default:
+		return notHarmless(line, rest)
+	}
+	p.drop(line, plain+sign)
+	return p.bind(name, sign, mark, line)
+}
+
+// checkEnd checks the text after the last mark.
+func (p *parser) checkEnd(text string) error {
+	switch rest := closing.remove(text); {
+	case rest == "", trailingData.matches(rest):
+		p.drop(p.line, rest)
+	case isSentence(rest) && !startsAsOperator.matches(rest):
+		p.remark(rest, gridMarks[len(p.parts)-1], p.line)
+	case strings.HasPrefix(strings.Replace(rest, " ", "", 1), ",["):
+		return p.surplus(p.line)
+	default:
+		return notHarmless(p.line, text)
+	}
+	return nil
+}
+
+// isPlainName reports whether text can only be a name or a label, and no code that goes with the array before it.
+func isPlainName(text string) bool {
+	return startsAsName.matches(text) && !isCode(text) && !strings.Contains(text, ",")
+}
+
+// isSentence reports whether text is words about the puzzle, with no operator among them.
+func isSentence(text string) bool {
+	return sentence.matches(text) && subject.matches(text) && !operatorWord.matches(text)
+}
+
+// remark passes over a sentence beside a mark.
+func (p *parser) remark(text string, mark byte, line int) {
+	p.passOver(line, text)
+	if i := strings.IndexByte(gridMarks, mark); i >= 0 {
+		p.parts[i].hint = mentioned(text).or(p.parts[i].hint)
+	}
+}
+
+// bind gives a grid the name or label before its mark. The name of an answer says
+// nothing about the grids.
+func (p *parser) bind(name, sign string, mark byte, line int) error {
+	if sign == "" || mark == answerMark[0] {
+		return nil
+	}
+	assigns := sign == "=" || sign == ":=" || sign == "<-"
+	if typ := annotation.find(name); assigns && mentioned(typ) == noRole {
+		name = strings.TrimSuffix(name, typ)
+	}
+	_, earlier, own := cutBinder(dimensions.remove(name))
+	list := strings.Split(own, ",")
+	if len(list) > 1 && earlier != "=" && (assigns || roleOf(list[0]) != noRole) {
+		return p.bindList(list, line)
+	}
+	own = list[len(list)-1]
+	words := fields(strings.Trim(own, "* "))
+	i := strings.IndexByte(gridMarks, mark)
+	if i < 0 || len(words) == 0 {
+		return nil
+	}
+	pt, variable, named := p.parts[i], words[len(words)-1], labelNaming(own)
+	if assigns || len(words) == 1 {
+		named = naming{role: roleOf(variable), vague: vagueRole(variable)}
+	}
+	isTaken := assigns && p.partNamed(variable) == 1-i
+	isRenamed := pt.described && pt.role.or(named.role) != named.role.or(pt.role)
+	if isTaken || isRenamed {
+		return unclearPair(line)
+	}
+	if pt.role == noRole {
+		pt.role, pt.mayBeTitle, pt.vague = named.role, named.mayBeTitle, named.vague.or(pt.vague)
+	}
+	pt.hint, pt.variables = pt.hint.or(mentioned(name)), append(pt.variables, variable)
+	return nil
+}
+
+// bindList names the grids of a statement such as "lock, key = A, B".
+func (p *parser) bindList(list []string, line int) error {
+	p.coming = nil
+	for _, name := range list {
+		if r := roleOf(name); r != noRole || len(list) == 2 {
+			p.coming = append(p.coming, naming{role: r})
+		}
+	}
+	if p.goal == keyAndLock && (len(p.coming) == 1 || p.parts[0].described) {
+		return unclearPair(line)
+	}
+	return nil
+}
