@@ -44,12 +44,17 @@ func arrayAt(before, text string) bool {
 	return nestedStart.matches(text) || flatStart.matches(text) && flatName.matches(before)
 }
 
-// holdsArray reports whether an array starts in the first n bytes of text.
+// holdsArray reports whether an array starts in the first n bytes of text. It tries
+// only so many brackets, which keeps a line of nothing else quick.
 func holdsArray(text string, n int) bool {
-	for i := range n {
-		if isOpener(text[i]) && arrayAt(text[:i], text[i:]) {
+	for i, tried := 0, 0; i < n && tried < maxWrappers; i++ {
+		if !isOpener(text[i]) {
+			continue
+		}
+		if arrayAt(text[:i], text[i:]) {
 			return true
 		}
+		tried++
 	}
 	return false
 }

@@ -32,7 +32,7 @@ func number(word string) int64 {
 
 // sizeOf returns the size that the line would give, if it has the form of a size line.
 func (p *parser) sizeOf(line string) size {
-	if len(line) > maxTitle && !isBlank(line[maxTitle:]) || strings.ContainsAny(line, "[]{}()=:") {
+	if !isBlank(line[len(head(line)):]) || strings.ContainsAny(line, "[]{}()=:") {
 		return size{}
 	}
 	words := fields(line)
@@ -90,19 +90,13 @@ func (p *parser) rows() error {
 		return err
 	}
 	p.describe(into)
-	if into.size.line > 0 {
-		titles, err = nil, into.sink.claim(into.size.rows, into.size.cols)
-	}
-	if err != nil {
+	switch err := p.block(into); {
+	case err != nil:
 		return err
+	case into.size.line > 0 || into.indexed: // so no title can be a row
+		return into.checkSize()
 	}
-	if err := p.block(into); err != nil {
-		return err
-	}
-	if err := p.checkTitles(titles, into.cols); err != nil && !into.indexed {
-		return err
-	}
-	return into.checkSize()
+	return p.checkTitles(titles, into.cols)
 }
 
 func (p *parser) takeSize(s size) error {
@@ -122,6 +116,9 @@ func (p *parser) takeSize(s size) error {
 // block reads rows, one a line, up to a line that is something else.
 func (p *parser) block(into *part) error {
 	table, err := p.pandasHeader(into)
+	if into.size.line > 0 {
+		err = into.sink.claim(into.size.rows, into.size.cols)
+	}
 	if err != nil {
 		return err
 	}
@@ -176,7 +173,8 @@ func (p *parser) endsBlock(into *part, full, afterBlank bool) bool {
 	switch {
 	case p.isRow(line) && !p.startsCode():
 		return false
-	case full && p.sizeOf(line).line > 0, p.startsCode(), isResultLabel(line), inputLabel.matches(line), strings.HasSuffix(line, " columns]"), afterBlank && p.isTitle(line):
+	case full && p.sizeOf(line).line > 0, afterBlank && p.isTitle(line),
+		p.startsCode(), isResultLabel(line), inputLabel.matches(line), strings.HasSuffix(line, " columns]"):
 		return true
 	}
 	names, _ := heading(line)
@@ -196,8 +194,7 @@ func (p *parser) rowLine(into *part, table *pandas) error {
 		g = p.gap(false)
 	}
 	var err error
-	bracketed := isOpener(p.next())
-	if bracketed {
+	if isOpener(p.next()) {
 		err = p.bracketedRow(into)
 	} else {
 		err = p.cells(into, g, false)
@@ -206,7 +203,10 @@ func (p *parser) rowLine(into *part, table *pandas) error {
 		return err
 	}
 	p.gap(false)
-	if !isLineEnd(p.next()) && !p.takeComment() || !isLineEnd(p.next()) {
+	if !isLineEnd(p.next()) { // after a bracket, even a comment without words
+		p.takeComment()
+	}
+	if !isLineEnd(p.next()) {
 		return into.fault(p.line, p.unexpected(msg.T("the end of the row", "행의 끝")))
 	}
 	if p.line > line && into.rows == 0 {
@@ -231,8 +231,7 @@ type pandas struct {
 
 // pandasHeader takes the header of a pandas table, if one comes.
 func (p *parser) pandasHeader(into *part) (*pandas, error) {
-	line := p.peekLine()
-	line = head(line)
+	line := head(p.peekLine())
 	header := strings.Join(fields(line), " ")
 	table := &pandas{line: p.line, sure: strings.ContainsAny(line[:max(0, strings.IndexByte(line, '0'))], ",;|")}
 	switch {

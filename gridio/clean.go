@@ -9,7 +9,7 @@ import (
 )
 
 // The cleaner removes what stands around a grid and cannot change it: margins,
-// blank lines, rules, comments and labels.
+// blank lines, rules and comments.
 
 // skipMargin takes the quoting, prompt or code fence that a line starts with.
 func (s *scanner) skipMargin() {
@@ -131,73 +131,3 @@ func isRemark(text string) bool {
 }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
-
-// cutBinder cuts text around the last sign that gives a value a name or a label.
-func cutBinder(text string) (name, sign, value string) {
-	value = text
-	for _, at := range binder().FindAllStringSubmatchIndex(text, -1) {
-		if lookalike := at[2] >= 0; !lookalike {
-			name, sign, value = text[:at[0]], text[at[0]:at[1]], text[at[1]:]
-		}
-	}
-	return name, sign, value
-}
-
-// cutLabel cuts a line such as "Sample Input: 011" before its cells.
-func (p *parser) cutLabel(line string) (label, row string) {
-	line = withoutRemark(line)
-	name, sign, _ := cutBinder(head(line))
-	label = name + sign
-	if sign == "" {
-		label = line[:max(0, strings.IndexAny(line, digits))]
-		label = strings.TrimRight(label, "[{(\"'")
-	}
-	row = strings.TrimSpace(line[len(label):])
-	// With no sign before it, as in "Input 10", a short number counts the examples.
-	if !hasLetter(label) || sign == "" && (len(row) <= 2 || !p.isRow(row) || !knownLabel.matches(label)) {
-		return "", ""
-	}
-	return label, row
-}
-
-// takeLabel takes a label or a chat program's stamp, if a grid's first row or
-// size line follows it. After an unknown label the cells must be as wide as the next row.
-func (p *parser) takeLabel(line string) bool {
-	label, row := p.cutLabel(line)
-	if label == "" || isResultLabel(label) {
-		return false
-	}
-	known, stamped, named := knownLabel.matches(label), stamp.matches(label), labelNaming(label)
-	var follows bool
-	switch next, _ := p.nextLine(); {
-	case p.sizeOf(row).rows > 1 && !p.isRow(row):
-		follows = stamped || inputLabel.matches(label)
-	case p.isTitle(row), !p.isRow(row) && (p.cell.weigh(row) == 0 || measures.matches(row)):
-	case commentLen(strings.TrimSpace(label)) > 0 && !inputLabel.matches(label):
-	case p.width(row) == p.width(withoutRemark(next)) && !p.isTitle(next), p.width(row) > maxTitle:
-		follows = true
-	default: // a ragged or a lone row, unless it is a number as in "Board: 1"
-		follows = known && (len(row) > 2 || named.role != noRole || inputLabel.matches(label) || !p.isRow(next))
-	}
-	switch {
-	case !follows:
-		return false
-	case known && !stamped:
-		p.drop(p.line, label)
-	default:
-		p.passOver(p.line, label)
-	}
-	if named.role != noRole {
-		p.coming = []naming{named}
-	}
-	p.titles, p.hint = append(p.titles, title{p.line, label}), mentioned(label).or(p.hint)
-	p.take(strings.Index(line[len(label):], row) + len(label))
-	return true
-}
-
-// isResultLabel tells "Result: 4" from code such as "result = f(board)".
-func isResultLabel(line string) bool {
-	label := resultLabel.find(head(line))
-	words, _, _ := strings.Cut(line, ":")
-	return label != "" && !isCode(words)
-}

@@ -22,7 +22,7 @@ const (
 	answerMark = "\x04"     // what a solution makes of them
 	allMarks   = gridMarks + pairMark + answerMark
 
-	maxOutline = 1 << 18
+	maxOutline = 1 << 16
 )
 
 func isCode(line string) bool {
@@ -64,7 +64,8 @@ func (p *parser) code() error {
 	if len(added) == 1 { // a title above both grids is on neither
 		added[0].hint = added[0].hint.or(above)
 	}
-	if len(added) == 2 && added[1].variables == nil { // as in "lock: A, B"
+	// A name may be the title of both grids, as in "lock: A, B" or above them.
+	if len(added) == 2 && added[1].variables == nil || len(added) == 1 && added[0].line > line {
 		added[0].mayBeTitle = true
 	}
 	for _, pt := range added {
@@ -102,7 +103,7 @@ func (p *parser) outline() (string, error) {
 			}
 			out.Write([]byte{b, gridMarks[len(p.parts)-1], closerOf(b)})
 			continue
-		case startsComment(out.String(), text) && p.takeComment():
+		case startsComment(head(out.String()), text) && p.takeComment():
 			continue
 		case isOpener(b):
 			depth++
@@ -115,6 +116,10 @@ func (p *parser) outline() (string, error) {
 		p.take(len(token))
 		if i := p.partNamed(token); i >= 0 && depth > 0 && endsArgument.matches(text[len(token):]) {
 			token = gridMarks[i : i+1]
+		}
+		if len(token) > maxTitle { // such as a picture in a JSON string
+			p.passOver(p.line, token)
+			token = token[:1] + token[len(token)-1:]
 		}
 		out.WriteString(strings.Trim(token, "`\x1a"))
 	}
@@ -139,10 +144,12 @@ func tokenAt(text string) string {
 // startsComment tells a comment from "Case #1", a Markdown heading and Python's floor division.
 func startsComment(outline, text string) bool {
 	if text[0] == '#' {
-		return strings.ContainsAny(outline, allMarks) || strings.Trim(outline, "# ") != "" && !caseNumber.matches(text)
+		return strings.Trim(outline, "# ") != "" && (!caseNumber.matches(text) || strings.ContainsAny(outline, allMarks))
 	}
-	return text[0] == '/' && !fromPython.matches(head(outline))
+	return text[0] == '/' && !fromPython.matches(outline)
 }
+
+func (p *parser) isVariable(name string) bool { return p.partNamed(name) >= 0 }
 
 // partNamed returns the index of the array that has the given name, or -1.
 func (p *parser) partNamed(name string) int {

@@ -20,8 +20,8 @@ import (
 //	Result  = { resultLabel text EOL { Title | answer EOL } } .
 //
 // A text holds one Block or Array, or two for a key and a lock. Code is the
-// wrapping of an Array, and has its grammar in code.go. The cleaner, in clean.go
-// and title.go, says what a margin, a Label and a Title are.
+// wrapping of an Array, and has its grammar in code.go. The cleaner, in clean.go,
+// label.go and title.go, says what a margin, a Label and a Title are.
 
 // A goal is what a text should hold.
 type goal uint8
@@ -148,7 +148,8 @@ func (p *parser) afterGrids(line string) error {
 		return p.code()
 	case (p.inResult || commentLen(strings.TrimSpace(line)) > 0) && p.isTitle(line):
 		p.passOver(p.line, line)
-		line = ""
+		p.skipLine()
+		return nil
 	default:
 		return p.leftOver(line)
 	}

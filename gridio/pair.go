@@ -46,7 +46,7 @@ var (
 	wordBreak  = newPhrase(`([a-z])([A-Z])`)
 	keyWord    = newPhrase(`(?i)(^|[^a-z])` + affixes + `key` + affixes + `([^a-z]|$)|열쇠`)
 	lockWord   = newPhrase(`(?i)(^|[^a-z])` + affixes + `lock` + affixes + `([^a-z]|$)|자물쇠`)
-	otherWord  = newPhrase(`(?i)(b|c|f|un|dead|grid)lock|(mon|don|tur|hoc)key|key(board|word)`)
+	otherWord  = newPhrase(`(?i)(b|c|f|un|dead|grid)lock|(mon|don|tur|hoc)key|key(board|word)|lock(er|ed)`)
 	calledName = newPhrase(`[\w.]+\((\D|$)`)
 )
 

@@ -2,6 +2,7 @@ package gridio
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 )
 
@@ -10,12 +11,15 @@ import (
 func (p *parser) unwrap(outline string, line int) error {
 	text := strings.TrimSpace(outline)
 	switch {
-	case text == "[\x01]", text == "[\x01], [\x02]": // the usual cases need no cleaning
+	case text == "", text == "[\x01]", text == "[\x01], [\x02]": // the usual cases need no cleaning
 		return nil
-	case len(p.parts) == 0, !p.complete() && printsName.matches(text): // it has nothing to change
+	case printsName.matches(text) && p.complete():
+		p.answerDue = true
+		return nil
+	case len(p.parts) == 0, printsName.matches(text): // it has nothing to change
 		p.addTitle(line, text)
 		return nil
-	case setting.matches(text) && p.partNamed(fields(text)[0]) < 0:
+	case setting.matches(text) && !slices.ContainsFunc(fields(text), p.isVariable):
 		p.drop(line, text)
 		return nil
 	case !strings.ContainsAny(text, allMarks):

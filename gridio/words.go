@@ -49,6 +49,7 @@ var (
 	knownLabel   = newPhrase(`(^|[^a-zA-Z])(?i:` + inputWords + `|` + exampleWords + `|` + gridWords + `)([^a-zA-Z]|$)|` + timeOfDay)
 	headingWord  = newPhrase(`^(?i:` + inputWords + `|` + gridWords + `|[\dx×]*)$`)
 	missingValue = newPhrase(`^(` + missing + `)$`)
+
 	// A binder stands between a name or a label and its value. The first group is
 	// what only looks like one.
 	binder = newPhrase(`(` + stringLit + `|::|[-+*/%&|^<>!=@~?]=+|\w->\w)|` + timeOfDay + `\]?|:=|<-|:[*_]+\s|` + arrow +

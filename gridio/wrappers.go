@@ -3,7 +3,7 @@ package gridio
 // This file lists the code that is known to leave a grid as it is. To accept
 // another wrapper, add it here.
 
-// Pieces of an outline.
+// Pieces of an outline. \x01 to \x04 are the marks of code.go, and comments show the first two as ① and ②.
 const (
 	aGrid    = `[\x01\x02]`
 	anyMark  = `[\x01-\x04]`
@@ -39,7 +39,7 @@ type wrapper struct {
 }
 
 const (
-	maxWrappers  = 64
+	maxWrappers  = 32
 	wrapperSigns = `([{.*<"'` + answerMark // every wrapper has one
 )
 
@@ -52,8 +52,10 @@ func among(other, marks string) string {
 
 // The first that fits is removed, so the plain brackets come after the calls.
 var wrappers = []wrapper{
-	// A bullet, and two arrays side by side: - [①] and [①] / [②]
-	{newPhrase(`^[-*•]\s+([\[{]\x01)|(\x01[\]}])\s*[|/&]?\s*([\[{]\x02)`), "$1$2, $3"},
+	// A bullet: - [①]
+	{newPhrase(`^[-*•]\s+([\[{]\x01)`), "$1"},
+	// Two bare arrays side by side: [①] / [②]
+	{newPhrase(`(\x01[\]}])\s*[|/]?\s*([\[{]\x02)`), "$1, $2"},
 	// An array's own brackets, and a reference to it: [①], &①
 	{newPhrase(`(^|[\s=:,(\[])\[` + core(aGrid) + `\]|([(,]\s*)&` + core(aGrid)), "$1$3$core"},
 	// Types: new int[][]{①}, vector<vector<int>> key{①}, Lock{①}
@@ -66,7 +68,7 @@ var wrappers = []wrapper{
 	// Calls: solution(①), open_lock(①, ②), print(①), assertEquals(4, answer)
 	{newPhrase(start + constructors + call + core(bothArgs) + callEnd), "${left}" + pairMark},
 	{newPhrase(start + `(?:new )?` + solvers + call + `\*{0,2}` + core(`[\x01-\x03]`) + callEnd), "${left}" + answerMark},
-	{newPhrase(start + `(?:new )?` + path + name + generics + `?!?\(\s*(?:` + core(bothArgs) + `|(?:\*\*)?\{\s*` + core(bothArgs) + `\s*\})` + callEnd), "${left}" + answerMark},
+	{newPhrase(start + `(?:new )?` + path + name + generics + `?!? ?\(\s*(?:` + core(bothArgs) + `|(?:\*\*)?\{\s*` + core(bothArgs) + `\s*\})` + callEnd), "${left}" + answerMark},
 	{newPhrase(start + printers + call + among(`(?:`+datum+`|\s*\w+\s*)`, anyMark) + `\)`), "$left$core"},
 	// Tests and prints of the answer: answer == 4, .toBe(4), assert not answer, cout << answer
 	{newPhrase(`\x04\s*(?P<data>(?:===?|!==?|is |shouldBe )\s*(?:\w+|` + stringLit + `)|\.(?:to|is|should)[\w. ]*(?:\([\w'" ]*\))?|<<\s*(?:[\w:]*endl|` + stringLit + `))`), answerMark},
@@ -82,16 +84,23 @@ var wrappers = []wrapper{
 
 // What may be left of an outline.
 var (
-	keywords         = newPhrase(`^(\s|(new|export|default|return|await|try|assert|print|puts|pp?|echo)\s|[&@]$|#+\s|[,\\])*`)
-	numbered         = newPhrase(`^(\w{1,2}[.)]\s+|` + scalar + `(\s*,\s*|\s+))$`)
-	separator        = newPhrase(`^\s*(,(` + datum + `,)*|and\s)?`)
-	startsAsName     = newPhrase(`^\s*(\*\*|["'(])?[a-zA-Z_$가-힣]`)
-	closing          = newPhrase(`(\s+as [\w\[\]<>]+)?[\s,.?\\]*$`)
-	trailingData     = newPhrase(`^((\s+|\s*,\s*|\s*(` + arrow + `)\s*)(` + expected + `))?(\s*,\s*(` + member + `|` + stringLit + `))*$`)
-	printsName       = newPhrase(`^` + printers + `\([\w.]+\)$`)
-	setting          = newPhrase(`^(` + member + `)$`)
+	// Before a mark.
+	keywords     = newPhrase(`^(\s|(new|export|default|return|await|try|assert|print|puts|pp?|echo)\s|[&@]$|#+\s|[,\\])*`)
+	numbered     = newPhrase(`^(\w{1,2}[.)]\s+|` + scalar + `(\s*,\s*|\s+))$`)
+	separator    = newPhrase(`^\s*(,(` + datum + `,)*|and\s)?`)
+	startsAsName = newPhrase(`^\s*(\*\*|["'(])?[a-zA-Z_$가-힣]`)
+
+	// After the last mark.
+	closing      = newPhrase(`(\s+as [\w\[\]<>]+)?[\s,.?\\]*$`)
+	trailingData = newPhrase(`^((\s+|\s*,\s*|\s*(` + arrow + `)\s*)(` + expected + `))?(\s*,\s*(` + member + `|` + stringLit + `))*$`)
+
+	// Whole statements without a mark: print(x) and n = 3.
+	printsName = newPhrase(`^` + printers + `\(\w+\)$`)
+	setting    = newPhrase(`^(` + member + `)$`)
+
+	// Prose.
 	sentence         = newPhrase(`^([\pL\pN\s_,:?#'"×]|[\pL\d][.!]|\p{Hangul}~|(^|[\s가-힣])\([\pL\pN\s×,:]*\))*$`)
-	subject          = newPhrase(`(^|[^a-zA-Z_])(?i:` + inputWords + `|` + answerWords + `|` + printsWords + `|` + exampleWords + `|` + gridWords + `|square|rectangle|solve)s?([^a-zA-Z_]|$)|[가-힣]|\(\d+ ?[x×] ?\d+\)`)
+	subject          = newPhrase(`(^|[^a-zA-Z_])(?i:` + inputWords + `|` + answerWords + `|` + printsWords + `|` + exampleWords + `|` + gridWords + `|square|rectangle|solve|mask|should)s?([^a-zA-Z_]|$)|[가-힣]|\(\d+ ?[x×] ?\d+\)`)
 	operatorWord     = newPhrase(`\b(not|or|xor|if|else)\b|\w\.[a-zA-Z]`)
 	startsAsOperator = newPhrase(`^(\s*(for|in|and)\b|[\w'"(])`)
 	firstCause       = newPhrase(`^([-+*/%&|^<>=!@]+ |[\w.:]+\()`) // an operator or a function, for the message
