@@ -166,7 +166,7 @@ func (p *parser) barFollows() bool {
 
 // endsBlock reports whether the coming line belongs to whatever follows the rows.
 func (p *parser) endsBlock(into *part, full, afterBlank bool) bool {
-	if !full && p.atCell(into) && !hasLetter(p.glimpse()) {
+	if !full && p.atCell(into) && !hasLetter(head(p.peekLine())) {
 		return false
 	}
 	line := p.peekLine()

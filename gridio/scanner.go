@@ -79,6 +79,9 @@ func (s *scanner) ahead() string {
 
 // peekLine returns what is left of the line.
 func (s *scanner) peekLine() string {
+	if isLineEnd(s.next()) {
+		return ""
+	}
 	line, _ := cutLine(s.ahead())
 	return line
 }
@@ -129,9 +132,13 @@ func (s *scanner) skipLine() {
 	if s.atEnd() {
 		return
 	}
-	end := string(s.peek(3))
-	_, after := cutLine(end)
-	s.rest, s.line, s.quoted = s.rest[len(end)-len(after):], s.line+1, false
+	size := 1
+	if s.next() == '\r' {
+		end := string(s.peek(3))
+		_, after := cutLine(end)
+		size = len(end) - len(after)
+	}
+	s.rest, s.line, s.quoted = s.rest[size:], s.line+1, false
 	s.skipMargin()
 }
 

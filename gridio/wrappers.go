@@ -91,7 +91,7 @@ var (
 	startsAsName = newPhrase(`^\s*(\*\*|["'(])?[a-zA-Z_$가-힣]`)
 
 	// After the last mark.
-	closing      = newPhrase(`(\s+as [\w\[\]<>]+)?[\s,.?\\]*$`)
+	closing      = newPhrase(`(\s+as [\w\[\]<>]+)?[.?]?[\s,\\]*$`)
 	trailingData = newPhrase(`^((\s+|\s*,\s*|\s*(` + arrow + `)\s*)(` + expected + `))?(\s*,\s*(` + member + `|` + stringLit + `))*$`)
 
 	// Whole statements without a mark: print(x) and n = 3.
