@@ -13,7 +13,7 @@ const (
 	rowStarts = `(?:new ?)?(?:` + path + `(?:list|` + converters + `)\(\[|` + path + `(?:` + listMakers + `)(?:<\w+>)?\(|(?:vec!|&|@)\[|(?:` + typeName + `|\[\])\s*\{)`
 	aCell     = `["']*(?:[-+.]?\d|(?i:true|false)\b)`
 	// A wrong first cell must not make an array a title. A name alone is a type, as in [[Int]].
-	wrongCell = `np\.(?:u?int|float|bool|str|True|False)\w*\(?[\w.\x27]*\)?[,\]\s]|` + missing + `|\w+[, ]+[01]|["']\w?["']\s*,|,|\]\s*[\],]`
+	wrongCell = `np\.(?:u?int|float|bool|str|True|False)\w*\(?[\w.\x27]*\)?[,\]\s]|["']?(?:` + missing + `)["',\]\s]|\w+[, ]+[01]|["']\w?["']\s*,|,|\]\s*[\],]`
 )
 
 var (

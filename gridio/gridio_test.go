@@ -209,6 +209,7 @@ var faults = []struct {
 	{oneBoard, "b = [\n[1,1]\n][::-1]", `line 3: found "[::-1]" outside`},
 	{oneBoard, "   0  1\n0  1  1\n\n[2 rows x 2 columns]", "line 4: found \"[2 rows x 2 columns]\" under a grid of another size"},
 	{oneBoard, "b = [[1]]; \"\": []; b = 0", `line 1: found "b = 0" outside`},
+	{oneBoard, `{"board": [["n/a", 1], [1, 1]]}`, `(row 1, column 1): found "n/a"`},
 	{oneBoard, "PK\x03\x04....", "Excel"},
 	{keyAndLock, "11\n11\n11\n11", "lock"},
 	{keyAndLock, "2 2\n11\n11\n11", "says 2 rows, but found 1"},
