@@ -39,7 +39,7 @@ type Result struct {
 	// Background is the border's colour, which may be transparent, or nil if the
 	// image has no border.
 	Background color.Color
-	// Uncertain is set where some of the picture may have been taken for border.
+	// Uncertain is set where picture may have been taken for border, or border for picture.
 	Uncertain bool
 }
 
@@ -67,7 +67,7 @@ func Solve(ctx context.Context, img image.Image, opts Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Box: box, Uncertain: area.Doubtful}
+	result := Result{Box: box, Uncertain: area.Doubtful || area.Suspect != nil}
 	if area.Background != nil {
 		result.Background = *area.Background
 	}

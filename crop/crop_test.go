@@ -159,6 +159,18 @@ func TestSharpBordersAndWhatIsNoBorder(t *testing.T) {
 			*m = *compose(pasted(inner), black)
 			fill(m, image.Rect(13, 100, 60, 120), color.Gray{Y: 1})
 		}},
+		{name: "bars that are nearly black", paint: func(m *image.NRGBA) { *m = *compose(pasted(inner), color.NRGBA{3, 3, 3, 255}) }, want: inner},
+		{name: "a video's black, with a darker shadow", want: inner, paint: func(m *image.NRGBA) {
+			*m = *compose(pasted(inner), color.NRGBA{16, 16, 16, 255})
+			fill(m, image.Rect(13, 100, 60, 120), color.Gray{Y: 5})
+		}},
+		{name: "a narrow gap in an edge", paint: func(m *image.NRGBA) { fill(m, image.Rect(140, 0, 152, 20), black) }, want: image.Rect(0, 20, width, height)},
+		{name: "a page of text", want: whole, paint: func(m *image.NRGBA) {
+			fill(m, whole, color.White)
+			for i := range 200 {
+				fill(m, image.Rect(0, 0, 5, 8).Add(image.Pt(30+i%20*12, 20+i/20*16)), black)
+			}
+		}},
 		{name: "only transparency counts", paint: func(m *image.NRGBA) { *m = *compose(pasted(inner), black) },
 			opts: crop.Options{Background: color.Transparent}, want: whole},
 		{name: "a hole that is hardly transparent", paint: func(m *image.NRGBA) { m.SetNRGBA(50, 100, color.NRGBA{9, 9, 9, 254}) },
@@ -173,6 +185,38 @@ func TestSharpBordersAndWhatIsNoBorder(t *testing.T) {
 		if got := solve(t, img, c.opts).Box.Rectangle(); got != c.want {
 			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
 		}
+	}
+}
+
+func TestTheDarkSkyOfAStack(t *testing.T) {
+	whole, rng := image.Rect(0, 0, width, height), gridtest.Rand(1)
+	for _, sky := range []int{100, 300, 1000, 5000} {
+		for _, frame := range []image.Rectangle{whole, image.Rect(20, 12, width, height), image.Rect(0, 0, width, 170)} {
+			img := image.NewGray16(whole)
+			for i := range frame.Dx() * frame.Dy() {
+				level := sky + rng.IntN(sky/5)
+				if rng.IntN(300) == 0 {
+					level = 40000 // a star
+				}
+				img.SetGray16(frame.Min.X+i%frame.Dx(), frame.Min.Y+i/frame.Dx(), color.Gray16{Y: uint16(level)})
+			}
+			for _, opts := range []crop.Options{{}, {Background: color.Black}} {
+				if got := solve(t, img, opts).Box.Rectangle(); got != frame {
+					t.Errorf("at %d, with %+v: got %v, want %v", sky, opts, got, frame)
+				}
+			}
+		}
+	}
+}
+
+func TestAFlatEdgeThatIsKeptIsUncertain(t *testing.T) {
+	img := picturetest.Photo(width, height)
+	if got := solve(t, img, crop.Options{}); got.Uncertain || got.Background != nil {
+		t.Errorf("without one: got %+v", got)
+	}
+	fill(img, image.Rect(50, 0, 250, 20), color.White)
+	if got := solve(t, img, crop.Options{}); !got.Uncertain || got.Background != nil {
+		t.Errorf("with one: got %+v", got)
 	}
 }
 

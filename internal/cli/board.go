@@ -24,12 +24,8 @@ type boardFlags struct {
 func (a *app) defineBoardFlags(cmd *cobra.Command, f *boardFlags) {
 	a.toggle(cmd, &f.invert, "invert", msg.T("swap 0 and 1 on reading", "읽을 때 0과 1을 맞바꿉니다"))
 	cmd.Flags().Var(&f.threshold, "threshold", a.text(msg.T("a pixel is 1 above this, of 0 to 255", "이 값(0~255)보다 큰 픽셀을 1로 봅니다")))
-	f.channel = channelFlag()
+	f.channel = choice[grid.Channel]{names: []string{"auto", "alpha", "brightness"}, values: []grid.Channel{grid.AutoChannel, grid.Alpha, grid.Brightness}}
 	f.channel.define(cmd, "channel", a.text(msg.T("what a pixel is judged by", "픽셀을 판단하는 기준(불투명도 또는 밝기)")))
-}
-
-func channelFlag() choice[grid.Channel] {
-	return choice[grid.Channel]{names: []string{"auto", "alpha", "brightness"}, values: []grid.Channel{grid.AutoChannel, grid.Alpha, grid.Brightness}}
 }
 
 // A heldBoard is a board whose input is still open, as a crop reads it again.

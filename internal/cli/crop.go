@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/gridio/imageio"
 	"github.com/gridlock/gridlock/internal/engine/packed"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/picture/border"
@@ -82,11 +83,22 @@ func (a *app) newCropJob(cmd *cobra.Command, args []string, f *cropFlags) (*crop
 		return nil, err
 	}
 	if f.mask.path != "" {
-		board, err := a.readBoard(cmd.Context(), mask, &boardFlags{solveFlags: solveFlags{maxCells: f.maxCells}, channel: channelFlag()})
-		job.valid = (*packed.Matrix)(board)
-		return job, err
+		job.valid, err = a.readMask(cmd.Context(), mask, f.maxCells.n)
 	}
-	return job, nil
+	return job, err
+}
+
+// readMask leaves out the reader's notes, which advise flags that crop does not have.
+func (a *app) readMask(ctx context.Context, in input, maxCells int64) (*packed.Matrix, error) {
+	var board *grid.Bitmap
+	err := a.read(ctx, in, msg.T("a mask", "마스크"), func(ctx context.Context, r io.Reader, _ func(error)) (err error) {
+		board, err = imageio.ReadBoard(ctx, r, imageio.Options{MaxCells: maxCells})
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return (*packed.Matrix)(board), nil
 }
 
 // imageInputs also expands patterns, which the shells of Windows leave to the program.
@@ -195,6 +207,9 @@ func (j *cropJob) examine(ctx context.Context, in input) (*photo, error) {
 	var area border.Area
 	err = j.working(ctx, msg.T("finding the border", "테두리를 찾는 중"), func(ctx context.Context) (err error) {
 		area, err = j.findArea(ctx, p.image)
+		if err == nil && area.Valid.Count() == 0 {
+			return msg.T("there is no box: all of it is border", "전체가 테두리여서 남길 영역이 없습니다")
+		}
 		return err
 	})
 	if err != nil {
@@ -205,6 +220,11 @@ func (j *cropJob) examine(ctx context.Context, in input) (*photo, error) {
 	if area.Doubtful {
 		j.note(about(in.name, msg.T("the border is uncertain, as parts of the picture look like it (%s): look at the crop, or give --tolerance, --background or --mask",
 			"그림에 테두리(%s)와 비슷한 부분이 있어 테두리가 불확실합니다. 결과를 확인하거나 --tolerance, --background, --mask를 지정하세요", colourName(*area.Background))))
+	}
+	if area.Suspect != nil {
+		colour := colourName(*area.Suspect)
+		j.note(about(in.name, msg.T("the border is uncertain: %s at the edge was kept as picture; if it is border, give --background %s",
+			"테두리가 불확실합니다. 가장자리의 %s 색을 그림으로 보았습니다. 테두리라면 --background %s 옵션을 주세요", colour, colour[1:])))
 	}
 	return p, nil
 }
@@ -238,7 +258,7 @@ func (j *cropJob) findBox(ctx context.Context, valid *packed.Matrix, sideways bo
 	case err != nil || !box.Empty():
 		return box, err
 	case valid.Count() == 0:
-		return box, msg.T("there is no box: all of it is border", "전체가 테두리여서 남길 영역이 없습니다")
+		return box, msg.T("there is no box: the images have no valid pixel in common", "모든 이미지에서 유효한 픽셀이 하나도 없습니다")
 	}
 	return box, msg.T("there is no box: --aspect, --inset or --multiple leaves nothing", "--aspect, --inset, --multiple 조건에 맞는 영역이 없습니다")
 }

@@ -32,10 +32,12 @@ func newCropTargets(cmd *cobra.Command, path string, images int, claims *claims)
 	isFolder, isFile := err == nil && info.IsDir(), err == nil && !info.IsDir()
 	namesImage := slices.Contains(endings, endingOf(path))
 	switch {
-	case isFolder, !isFile && endingOf(path) == "", !isFile && !namesImage && images > 1:
+	case path == "-":
+		return nil, usage(cmd, msg.T("--out takes a file or a folder; standard output has the box", "--out에는 파일이나 폴더가 필요합니다. 표준 출력에는 영역이 출력됩니다"))
+	case isFolder, !isFile && endingOf(path) == "":
 		return &cropTargets{folder: path, claims: claims}, nil
 	case images > 1:
-		return nil, usage(cmd, msg.T("--out names a file, but several images need a folder", "--out에 파일을 지정했습니다. 이미지가 여러 장이면 폴더여야 합니다"))
+		return nil, usage(cmd, msg.T("--out names a file, but several images need a folder: end its name in /", "--out에 파일을 지정했습니다. 이미지가 여러 장이면 폴더여야 합니다(이름 끝에 /를 붙이세요)"))
 	case !namesImage:
 		return nil, usage(cmd, msg.T("--out needs a folder, or a file name that ends in one of: %s",
 			"--out에는 폴더나, 다음 중 하나로 끝나는 파일 이름이 필요합니다: %s", strings.Join(endings, " ")))

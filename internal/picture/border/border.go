@@ -7,7 +7,8 @@
 // fades. Both show on a few dozen rows and columns, which are kept as the picture
 // streams past (survey.go). Where such a line leaves the border (crossing.go), it
 // shows whether that is one (colour.go), how far compression has stained it, and
-// how many pixels of the picture it was blended into (fringe.go).
+// how many pixels of the picture it was blended into (fringe.go). What is
+// then left shows whether all that can be trusted (doubt.go).
 //
 // A large file should be read only once, but the colour is known only at its end.
 // So the first reading marks the colour that the first row suggests, and a second
@@ -29,11 +30,20 @@ type Options struct {
 	Tolerance  *float64       // from 0 to 255
 }
 
+// tolerance returns the user's as a distance, or 0.
+func (o Options) tolerance() int {
+	if o.Tolerance == nil {
+		return 0
+	}
+	return int(pixel.Cut(*o.Tolerance, pixel.Full))
+}
+
 // An Area is where a picture holds nothing of its border.
 type Area struct {
 	Valid      *packed.Matrix
 	Background *color.NRGBA64 // nil if there is no border
 	Doubtful   bool           // picture may have been taken for border
+	Suspect    *color.NRGBA64 // a flat colour at the edge that was taken for picture
 }
 
 // Find reads a picture once or twice.
@@ -45,52 +55,48 @@ func Find(ctx context.Context, p pixel.Picture, opts Options) (Area, error) {
 	if err != nil {
 		return Area{}, err
 	}
-	found := first.survey.border(opts)
-	if found == nil {
+	named := opts.Background != nil
+	if named && opts.Background.A != pixel.Full {
 		return first.withoutColour(p), nil
 	}
-	valid, err := first.outside(ctx, p, found)
+	chosen, suspect := first.survey.choose(opts, nil)
+	if chosen == nil && named {
+		chosen = new(first.survey.measure(*opts.Background, opts.tolerance(), true))
+	}
+	for try := 0; try < 2 && chosen != nil; try++ {
+		area, scattered, err := first.without(ctx, p, *chosen, opts)
+		if err != nil || !scattered || named {
+			return area, err
+		}
+		// That was the paper of a page, which may have a border all the same.
+		suspect = chosen
+		chosen, _ = first.survey.choose(opts, suspect)
+	}
+	return first.suspecting(p, suspect), nil
+}
+
+// without returns the area that a border of a colour leaves.
+func (f *firstReading) without(ctx context.Context, p pixel.Picture, c candidate, opts Options) (_ Area, scattered bool, _ error) {
+	e := f.survey.measureEdge(c, opts.Tolerance == nil)
+	valid, err := f.outside(ctx, p, e)
 	if err != nil {
-		return Area{}, err
+		return Area{}, false, err
 	}
-	valid.Erode(found.fringe)
-	if first.opaque != nil {
-		valid.Keep(first.opaque)
+	valid.Erode(e.fringe)
+	if f.opaque != nil {
+		valid.Keep(f.opaque)
 	}
-	return Area{Valid: valid, Background: &found.colour, Doubtful: found.doubtful}, nil
+	y, err := yieldOf(ctx, valid)
+	doubtful := opts.Tolerance == nil && f.survey.isDoubtful(c, e, y, opts.Background != nil)
+	return Area{Valid: valid, Background: &e.colour, Doubtful: doubtful}, y.isScattered(), err
 }
 
-// A firstReading is what is left of a picture after it has streamed past once.
-type firstReading struct {
-	survey  *survey
-	opaque  *packed.Matrix // nil if all pixels are
-	guess   pixel.Range
-	guessed *packed.Matrix // the pixels in that range, if there was a guess
-}
-
-func readFirst(ctx context.Context, p pixel.Picture, opts Options) (*firstReading, error) {
-	first := &firstReading{survey: newSurvey(p)}
-	opaque, guessed := pixel.NewBoard(p, pixel.Opaque()), pixel.NewBoard(p, pixel.Range{})
-	hasAlpha, hasGuess := p.Layout.HasAlpha(), false
-	err := p.EachRow(ctx, func(y int, row []byte) error {
-		first.survey.add(y, row)
-		if y == 0 {
-			first.guess, hasGuess = first.survey.guess(opts)
-			guessed = pixel.NewBoard(p, first.guess)
-		}
-		if hasAlpha {
-			opaque.Add(row)
-		}
-		if hasGuess {
-			guessed.Add(row)
-		}
-		return nil
-	})
-	if hasAlpha && err == nil && opaque.Matrix().Count() < p.Width*p.Height {
-		first.opaque = opaque.Matrix()
+func (f *firstReading) suspecting(p pixel.Picture, suspect *candidate) Area {
+	area := f.withoutColour(p)
+	if suspect != nil && area.Background == nil {
+		area.Suspect = &suspect.colour
 	}
-	first.guessed = guessed.Matrix()
-	return first, err
+	return area
 }
 
 func (f *firstReading) withoutColour(p pixel.Picture) Area {
@@ -98,45 +104,6 @@ func (f *firstReading) withoutColour(p pixel.Picture) Area {
 		return Area{Valid: f.opaque, Background: &color.NRGBA64{}}
 	}
 	return Area{Valid: packed.New(p.Height, p.Width).Invert()}
-}
-
-// outside returns the pixels that are not of the border.
-func (f *firstReading) outside(ctx context.Context, p pixel.Picture, b *border) (*packed.Matrix, error) {
-	exact, stained := pixel.Near(b.colour, b.tolerance), pixel.Near(b.colour, b.stain)
-	if f.guessed != nil && f.guess == exact && exact == stained {
-		return f.notJoined(f.guessed), nil
-	}
-	f.guessed = nil // its memory is needed
-	surely, maybe := pixel.NewBoard(p, exact), pixel.NewBoard(p, stained)
-	err := p.EachRow(ctx, func(_ int, row []byte) error {
-		surely.Add(row)
-		if exact != stained {
-			maybe.Add(row)
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	valid := f.notJoined(surely.Matrix())
-	if exact != stained {
-		// Stains reach only so far, so a shadow that is as dark loses no more than that.
-		valid.Erode(stainReach)
-		valid.ClearEdges(stainReach)
-		valid.Add(f.notJoined(maybe.Matrix()))
-	}
-	return valid, nil
-}
-
-// notJoined turns the pixels of the border's colour, in place, into those that no
-// path of that colour or of transparency joins to the edge.
-func (f *firstReading) notJoined(coloured *packed.Matrix) *packed.Matrix {
-	others := coloured.Invert()
-	if f.opaque != nil {
-		others.Keep(f.opaque)
-	}
-	others.FillHoles()
-	return others
 }
 
 // FindInArray takes the picture of an array, in which NaN is transparent and 0 is
@@ -160,5 +127,9 @@ func FindInArray(ctx context.Context, p pixel.Picture, hasNaN bool, opts Options
 	if background != black {
 		return first.withoutColour(p), nil
 	}
-	return Area{Valid: first.notJoined(first.guessed), Background: &background}, nil
+	area := Area{Valid: first.notJoined(first.guessed)}
+	if area.Valid.Count() < p.Width*p.Height {
+		area.Background = &background
+	}
+	return area, nil
 }

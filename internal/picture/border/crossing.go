@@ -21,11 +21,22 @@ type crossing struct {
 	half     int   // where in the profile half of that is reached
 }
 
+// contrastOf returns the contrast that a share of the crossings do not exceed, or 0 if there are none.
+func contrastOf(crossings []crossing, share float64) int {
+	if len(crossings) == 0 {
+		return 0
+	}
+	return quantile(share, crossings, func(c crossing) int { return c.contrast })
+}
+
 // crossings returns those of each side.
 func (s *survey) crossings(colour color.NRGBA64, tolerance int) (sides [4][]crossing) {
 	for i, lines := range [][]line{s.rows, s.cols} {
 		distances := make([]int, len(lines[0].pixels))
 		for _, l := range lines {
+			if min(distance(l.pixels[0], colour), distance(l.pixels[len(l.pixels)-1], colour)) > tolerance {
+				continue
+			}
 			for at, c := range l.pixels {
 				distances[at] = distance(c, colour)
 			}

@@ -1,49 +1,65 @@
 package border
 
 import (
+	"image/color"
 	"math"
 	"slices"
 )
 
 const (
-	stainReach  = 16 // the side of a JPEG's block of colour
-	mostStain   = 16 * level
-	widestBlend = 24
+	stainReach      = 16 // the side of a JPEG's block of colour
+	mostStain       = 16 * level
+	widestBlend     = 24
+	enoughCrossings = 8 // for them to speak for a side
 )
 
-// measureEdge finds the border's stain and its fringe. A tolerance that the user
-// chose is not widened.
-func (s *survey) measureEdge(b *border, noisy, mayWiden bool) {
-	b.stain = b.tolerance
-	sides := s.crossings(b.colour, b.tolerance)
-	stained := noisy || slices.ContainsFunc(groups(sides), func(group []crossing) bool { return shareOf(group, crossing.isStained) >= 0.3 })
-	if stained && mayWiden {
+// An edge says how a border of a colour ends.
+type edge struct {
+	colour    color.NRGBA64
+	tolerance int // how far the border's own pixels are from the colour
+	stain     int // and how far those next to the picture
+	fringe    int // how many pixels of the picture are blended with it
+}
+
+// measureEdge widens no tolerance that the user chose.
+func (s *survey) measureEdge(c candidate, mayWiden bool) edge {
+	e := edge{colour: c.colour, tolerance: c.tolerance}
+	isNoisy := c.noisy >= 2
+	if mayWiden {
+		isNoisy = isNoisy || c.tolerance > 0
+		e.tolerance += c.tolerance / 2 // a corner shows only some of the noise
+	}
+	e.stain = e.tolerance
+	sides := s.crossings(e.colour, e.tolerance)
+	isStained := isNoisy || slices.ContainsFunc(groups(sides), func(group []crossing) bool {
+		return shareOf(group, crossing.isStained) >= 0.3
+	})
+	if isStained && mayWiden {
 		// Compression errs in proportion to the step that it has to draw.
-		contrast := quantile(0.75, slices.Concat(sides[:]...), func(c crossing) int { return c.contrast })
-		b.stain = max(b.tolerance, min(contrast/8, mostStain))
-		sides = s.crossings(b.colour, b.stain)
+		contrast := contrastOf(slices.Concat(sides[:]...), 0.75)
+		e.stain = max(e.tolerance, min(contrast/8, mostStain))
+		sides = s.crossings(e.colour, e.stain)
 	}
 	// One side may be blended a little on its own. A wide slope on just one is picture.
-	b.fringe = s.blendedPixels(slices.Concat(sides[:]...))
+	blended := s.blendedPixels(slices.Concat(sides[:]...))
 	for _, group := range groups(sides) {
-		b.fringe = max(b.fringe, min(s.blendedPixels(group), 2))
+		blended = max(blended, min(s.blendedPixels(group), 2))
 	}
-	blended := b.fringe
 	if blended > 0 { // a blend's last traces are too faint to measure
-		b.fringe += 1 + blended/4
+		e.fringe = blended + 1 + blended/4
 	}
-	if stained { // and the pixel next to a stain is seldom clean
-		b.fringe = max(b.fringe, 2+min(blended, 1))
+	if isStained { // and the pixel next to a stain is seldom clean
+		e.fringe = max(e.fringe, 2+min(blended, 1))
 	}
+	return e
 }
 
 // groups returns the sides that have enough crossings to speak for themselves, and
 // all the crossings together.
 func groups(sides [4][]crossing) [][]crossing {
-	const enough = 8
 	groups := [][]crossing{slices.Concat(sides[:]...)}
 	for _, side := range sides {
-		if len(side) >= enough {
+		if len(side) >= enoughCrossings {
 			groups = append(groups, side)
 		}
 	}
@@ -55,7 +71,7 @@ func (s *survey) blendedPixels(group []crossing) int {
 	if len(group) == 0 {
 		return 0
 	}
-	contrast := quantile(0.5, group, func(c crossing) int { return c.contrast })
+	contrast := contrastOf(group, 0.5)
 	for depth := range widestBlend {
 		if !risesAt(group, depth, max(contrast/32, s.faintest/4)) {
 			return depth

@@ -57,6 +57,16 @@ func (s *survey) edges() [4][]color.NRGBA64 {
 	return [4][]color.NRGBA64{s.rows[0].pixels, s.rows[len(s.rows)-1].pixels, s.cols[0].pixels, s.cols[len(s.cols)-1].pixels}
 }
 
+func (s *survey) hasClearEdge() bool {
+	isClear := func(c color.NRGBA64) bool { return c.A != pixel.Full }
+	for _, edge := range s.edges() {
+		if slices.ContainsFunc(edge, isClear) {
+			return true
+		}
+	}
+	return false
+}
+
 // distance is the greatest difference in any channel. What is not opaque is always border.
 func distance(c, border color.NRGBA64) int {
 	if c.A != pixel.Full {
@@ -66,9 +76,9 @@ func distance(c, border color.NRGBA64) int {
 	return max(apart(c.R, border.R), apart(c.G, border.G), apart(c.B, border.B))
 }
 
-// shareWithin returns how much of the picture itself, between the first and the last
+// shareAlike returns how much of the picture itself, between the first and the last
 // pixel of each line that is not of a colour, is of that colour too.
-func (s *survey) shareWithin(colour color.NRGBA64, tolerance int) float64 {
+func (s *survey) shareAlike(colour color.NRGBA64, tolerance int) float64 {
 	alike, all := 0, 0
 	for _, l := range slices.Concat(s.rows, s.cols) {
 		begun, run := false, 0
@@ -113,6 +123,8 @@ func patchesOf(edge []color.NRGBA64) (first, last patch) {
 
 // A corner has a patch along each of its edges. A border that tapers may hold only one.
 type corner [2]patch
+
+func (k corner) has(test func(patch) bool) bool { return test(k[0]) || test(k[1]) }
 
 func (s *survey) corners() [4]corner {
 	edges := s.edges()

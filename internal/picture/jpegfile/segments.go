@@ -60,6 +60,9 @@ type Facts struct {
 // is the decoder's to report.
 func Inspect(data []byte) Facts {
 	var f Facts
+	if !bytes.HasSuffix(bytes.TrimRight(data, "\x00"), []byte{0xff, endOfImage}) { // such as a phone's short film
+		f.Metadata.Unkept |= meta.Private
+	}
 	for data = data[min(2, len(data)):]; len(data) >= 4 && string(data[:2]) != "\xff\xda"; {
 		length := int(binary.BigEndian.Uint16(data[2:]))
 		if data[0] != 0xff || data[1] == 0xff || data[1] == 0 { // filling, which decoders pass over

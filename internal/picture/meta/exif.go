@@ -2,7 +2,6 @@ package meta
 
 import (
 	"bytes"
-	"cmp"
 	"image"
 	"io"
 
@@ -47,8 +46,8 @@ func (m *Metadata) TakeTags(d *ifd.Directory) {
 	}
 	m.Exif = d.Clone()
 	m.Exif.Remove(storageTags()...)
-	if !m.Resolution.PerInch {
-		m.Resolution = cmp.Or(resolutionOf(d), m.Resolution)
+	if tagged := resolutionOf(d); tagged.weight() > m.Resolution.weight() {
+		m.Resolution = tagged
 	}
 }
 

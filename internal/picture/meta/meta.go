@@ -58,7 +58,7 @@ const (
 	IPTC
 	PixelSize
 	Texts
-	Georeferencing
+	Position
 	Private
 	Damaged
 	Transparency
@@ -77,7 +77,7 @@ func (p Parts) Names() msg.Text {
 		msg.Raw("IPTC"),
 		msg.T("the resolution", "해상도"),
 		msg.T("the text", "텍스트"),
-		msg.T("the georeferencing", "지리 좌표"),
+		msg.T("the position on a map or a canvas", "지도나 캔버스 위의 위치"),
 		msg.T("other programs' own data", "다른 프로그램의 전용 데이터"),
 		msg.T("damaged metadata", "손상된 메타데이터"),
 		msg.T("the transparency (laid on black)", "투명도(검은 바탕에 합침)"),
@@ -109,13 +109,16 @@ func (m Metadata) Parts() Parts {
 	for _, chunk := range m.Chunks {
 		parts |= chunk.Part
 	}
+	if parts&Profile != 0 { // which says all that the gamma does
+		parts &^= Gamma
+	}
 	return parts
 }
 
-// Cropped returns the metadata for a part of the picture.
-func (m Metadata) Cropped(box image.Rectangle) Metadata {
+// Cropped returns the metadata for a part of a picture of a width.
+func (m Metadata) Cropped(width int, box image.Rectangle) Metadata {
 	m.Exif = croppedExif(m.Exif, box)
-	m.XMP = croppedXMP(m.XMP, box)
+	m.XMP = croppedXMP(m.XMP, width, box)
 	return m
 }
 

@@ -40,6 +40,20 @@ func NewResolution(x, y, length float64) Resolution {
 // IsKnown reports whether the file said anything.
 func (r Resolution) IsKnown() bool { return r != Resolution{} }
 
+// weight settles a file that gives two resolutions: 72 or 96 is what programs
+// write when they know none.
+func (r Resolution) weight() int {
+	switch {
+	case !r.IsKnown():
+		return 0
+	case !r.PerInch:
+		return 1
+	case r.X == 72 || r.X == 96:
+		return 2
+	}
+	return 3
+}
+
 // In returns the whole pixels in a length, from 1 to most. Without a unit it returns the shape.
 func (r Resolution) In(length float64, most int) (x, y int) {
 	if !r.PerInch {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"encoding/hex"
+	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -16,7 +17,11 @@ import (
 	"github.com/gridlock/gridlock/internal/picture/meta"
 )
 
-const xmpKey = "XML:com.adobe.xmp"
+const (
+	xmpKey   = "XML:com.adobe.xmp"
+	iptcKey  = "Raw profile type iptc" // PNG has no place for it, but ImageMagick and ExifTool agree on this
+	iptcMark = 0x1c
+)
 
 // readMetadata takes a chunk that the pixels do not depend on.
 func (f *File) readMetadata(c meta.Chunk) {
@@ -31,12 +36,12 @@ func (f *File) readMetadata(c meta.Chunk) {
 		m.Resolution = cmp.Or(readResolution(c.Body), m.Resolution)
 	case "tEXt", "zTXt", "iTXt":
 		f.readText(c)
-	case "gAMA", "cICP", "mDCV", "cLLI":
-		if !isUsualGamma(c) {
+	case "gAMA", "cHRM", "cICP", "mDCV", "cLLI":
+		if !isUsual(c) {
 			c.Part = meta.Gamma
 		}
 		m.Chunks = append(m.Chunks, c)
-	case "sRGB", "cHRM", "sBIT", "bKGD", "tIME":
+	case "sRGB", "sBIT", "bKGD", "tIME":
 		m.Chunks = append(m.Chunks, c)
 	case "oFFs", "vpAg", "caNv", "iDOT", "hIST": // places and counts that a crop makes stale
 	default:
@@ -49,9 +54,14 @@ func (f *File) readMetadata(c meta.Chunk) {
 	}
 }
 
-// isUsualGamma reports the 1/2.2 that viewers assume of a file without one.
-func isUsualGamma(c meta.Chunk) bool {
-	return c.Name == "gAMA" && len(c.Body) == 4 && binary.BigEndian.Uint32(c.Body)/100 == 454
+// isUsual reports the gamma or the primaries of sRGB, which viewers assume anyway.
+func isUsual(c meta.Chunk) bool {
+	var hundredths []uint32
+	for value := range slices.Chunk(c.Body[:len(c.Body)&^3], 4) {
+		hundredths = append(hundredths, (binary.BigEndian.Uint32(value)+500)/1000)
+	}
+	return c.Name == "gAMA" && slices.Equal(hundredths, []uint32{45}) ||
+		c.Name == "cHRM" && slices.Equal(hundredths, []uint32{31, 33, 64, 33, 30, 60, 15, 6})
 }
 
 func readResolution(body []byte) meta.Resolution {
@@ -97,6 +107,14 @@ func (f *File) readText(c meta.Chunk) {
 		m.XMP = rawProfile(value)
 	case "Raw profile type exif", "Raw profile type APP1":
 		m.ReadExif(rawProfile(value))
+	case "Raw profile type icc", "Raw profile type icm":
+		m.Profile = rawProfile(value)
+	case iptcKey, "Raw profile type 8bim":
+		data := rawProfile(value)
+		if bytes.HasPrefix(data, []byte{iptcMark}) {
+			m.IPTC = data
+		}
+		m.ReadResources(data)
 	default:
 		m.Texts = append(m.Texts, meta.Text{Key: string(fromLatin1(key)), Value: string(value), Stored: c})
 	}
@@ -117,8 +135,8 @@ func (f *File) internationalText(stored []byte) []byte {
 
 // rawProfile reads ImageMagick's form: a name, a length, and lines of hex digits.
 func rawProfile(text []byte) []byte {
-	fields := bytes.Fields(text)
-	data, _ := hex.AppendDecode(nil, bytes.Join(fields[min(2, len(fields)):], nil)) // its reader finds any damage
+	lines := bytes.SplitN(bytes.TrimSpace(text), []byte("\n"), 3)
+	data, _ := hex.AppendDecode(nil, bytes.Join(bytes.Fields(lines[len(lines)-1]), nil)) // its reader finds any damage
 	return data
 }
 
@@ -152,6 +170,9 @@ func metadataChunks(m meta.Metadata) []meta.Chunk {
 	}
 	if len(m.XMP) > 0 {
 		addUTF8(xmpKey, m.XMP)
+	}
+	if resources := m.Resources(); len(m.IPTC) > 0 {
+		add("tEXt", fmt.Appendf(nil, "%s\x00\nIPTC profile\n%8d\n%x\n", iptcKey, len(resources), resources))
 	}
 	for _, text := range m.Texts {
 		value := strings.ReplaceAll(text.Value, "\x00", "")

@@ -13,9 +13,9 @@ import (
 	"github.com/gridlock/gridlock/internal/picture/pixel"
 )
 
-// Write writes a picture in its own layout, and returns the parts that PNG holds.
+// Write writes a picture in its own layout, and returns the parts that PNG holds: all.
 func Write(ctx context.Context, w io.Writer, p pixel.Picture, m meta.Metadata) (kept meta.Parts, err error) {
-	kept = ^meta.IPTC
+	kept = m.Parts()
 	if _, err := io.WriteString(w, signature); err != nil {
 		return kept, err
 	}

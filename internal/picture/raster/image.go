@@ -34,6 +34,7 @@ type Image struct {
 	pixel.Picture
 	Metadata meta.Metadata
 	Quality  jpegfile.Quality
+	MaxLevel int    // the value of white in a Netpbm file
 	Array    *Array // nil unless it was one
 	Notes    []error
 

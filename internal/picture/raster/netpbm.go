@@ -86,7 +86,7 @@ func readNetpbm(ctx context.Context, in *Input, opts Options) (*Mask, error) {
 		return nil, err
 	}
 	if mask.Coloured = n.coloured; opts.KeepImage {
-		mask.Image = &Image{Picture: n.picture(mask.Board), Notes: mask.Notes}
+		mask.Image = &Image{Picture: n.picture(mask.Board), MaxLevel: n.maxval, Notes: mask.Notes}
 	}
 	// Nothing is above 255, and every pixel here is opaque.
 	if threshold == 255 || opts.Channel == grid.Alpha {

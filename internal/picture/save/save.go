@@ -37,6 +37,7 @@ func CanWrite(img *raster.Image, ending string) bool {
 type crop struct {
 	pixel.Picture
 	metadata meta.Metadata
+	maxLevel int        // of a Netpbm source
 	lost     meta.Parts // by changing the pixels
 }
 
@@ -46,7 +47,7 @@ func Crop(ctx context.Context, w io.Writer, img *raster.Image, box image.Rectang
 	if img.Array != nil {
 		return 0, img.Array.WriteCrop(w, box)
 	}
-	c := &crop{Picture: img.Crop(box), metadata: img.Metadata.Cropped(box).Suited(img.Layout.IsGrey())}
+	c := &crop{Picture: img.Crop(box), metadata: img.Metadata.Cropped(img.Width, box).Suited(img.Layout.IsGrey()), maxLevel: img.MaxLevel}
 	var kept meta.Parts
 	switch ending {
 	case ".png":

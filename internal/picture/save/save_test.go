@@ -91,12 +91,9 @@ func TestMetadataGoesFromEachFormatToEach(t *testing.T) {
 			between, lostFirst := crop(t, open(t, cameraJPEG(t)), image.Rect(2, 1, 38, 29), first)
 			data, lostSecond := crop(t, open(t, between), image.Rect(3, 0, 23, 10), second)
 			m := open(t, data).Metadata
-			details, wantLost := m.Exif.Sub(ifd.Exif), meta.Parts(0)
-			if first == ".png" || second == ".png" {
-				wantLost = meta.IPTC
-			}
+			details := m.Exif.Sub(ifd.Exif)
 			for what, ok := range map[string]bool{
-				"what is lost": lostFirst|lostSecond == wantLost,
+				"what is lost": lostFirst|lostSecond == 0,
 				"orientation":  m.Orientation() == 6,
 				"copyright":    string(m.Exif.Bytes(33432)) == "me\x00\x00",
 				"GPS":          string(m.Exif.Sub(ifd.GPS).Bytes(1)) == "N\x00",
@@ -106,7 +103,7 @@ func TestMetadataGoesFromEachFormatToEach(t *testing.T) {
 				"profile":      string(m.Profile) == "0123456789abcdefRGB profile",
 				"resolution":   m.Resolution == meta.Resolution{X: 300, Y: 150, PerInch: true},
 				"text":         bytes.Contains(data, []byte("바닷가")),
-				"IPTC":         wantLost != 0 || string(m.IPTC) == "caption",
+				"IPTC":         string(m.IPTC) == "caption",
 				"XMP": string(m.XMP) ==
 					`<x GPano:CroppedAreaLeftPixels="105" GPano:FullPanoWidthPixels="40"><exif:PixelXDimension>20</exif:PixelXDimension></x>`,
 			} {
@@ -114,6 +111,25 @@ func TestMetadataGoesFromEachFormatToEach(t *testing.T) {
 					t.Errorf("through %s and %s: wrong %s", first, second, what)
 				}
 			}
+		}
+	}
+}
+
+func TestAScaledPanoramaKeepsItsAngle(t *testing.T) {
+	m := meta.Metadata{XMP: []byte(`GPano:CroppedAreaImageWidthPixels="3400" GPano:CroppedAreaImageHeightPixels="900" GPano:CroppedAreaTopPixels="7"`)}
+	want := `GPano:CroppedAreaImageWidthPixels="3000" GPano:CroppedAreaImageHeightPixels="500" GPano:CroppedAreaTopPixels="207"`
+	if got := string(m.Cropped(340, image.Rect(0, 20, 300, 70)).XMP); got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestNetpbmKeepsItsValues(t *testing.T) {
+	for source, want := range map[string]string{
+		"P2 2 1 1023 5 612": "P5\n1 1\n1023\n\x02\x64", "P2 2 1 100 5 33": "P5\n1 1\n100\n\x21",
+		"P3 2 1 15 0 0 0 1 7 15": "P6\n1 1\n15\n\x01\x07\x0f", "P1 2 1 1 0": "P4\n1 1\n\x7f",
+	} {
+		if got, _ := crop(t, open(t, []byte(source)), image.Rect(1, 0, 2, 1), ".pnm"); string(got) != want {
+			t.Errorf("%s gave %q", source, got)
 		}
 	}
 }

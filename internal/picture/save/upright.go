@@ -2,6 +2,7 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/binary"
 	"fmt"
@@ -117,7 +118,9 @@ func (c *crop) writeGIF(ctx context.Context, w io.Writer) error {
 func (c *crop) writeNetpbm(ctx context.Context, w io.Writer, ending string) error {
 	isBilevel := c.Layout.Model == pixel.Grey && c.Layout.Depth == 1 && !c.Layout.HasAlpha()
 	depth := max(c.Layout.Depth, 8)
-	header := fmt.Sprintf("%d %d\n%d\n", c.Width, c.Height, 1<<depth-1)
+	full := 1<<depth - 1
+	maxLevel := cmp.Or(c.maxLevel, full)
+	header := fmt.Sprintf("%d %d\n%d\n", c.Width, c.Height, maxLevel)
 	switch {
 	case ending == ".pbm" && !isBilevel, ending == ".pgm" && !c.Layout.IsGrey():
 		return msg.T("the picture has colours that %s cannot hold: write .pnm", "%s 형식에 담을 수 없는 색이 있습니다. .pnm으로 저장해 주세요", ending)
@@ -140,8 +143,24 @@ func (c *crop) writeNetpbm(ctx context.Context, w io.Writer, ending string) erro
 			for i := range stored {
 				stored[i] ^= 0xff
 			}
+		} else if maxLevel != full {
+			stored = rescale(stored, depth, maxLevel)
 		}
 		_, err := w.Write(stored)
 		return err
 	})
+}
+
+// rescale gives samples, in place, the values that they had under a Netpbm maximum.
+func rescale(row []byte, depth, maxLevel int) []byte {
+	out := row[:0]
+	for sample := range slices.Chunk(row, depth/8) {
+		level := int(sample[0])<<8 | int(sample[len(sample)-1])
+		level = (level*maxLevel + pixel.Full/2) / pixel.Full
+		if maxLevel > math.MaxUint8 {
+			out = append(out, byte(level>>8))
+		}
+		out = append(out, byte(level))
+	}
+	return out
 }

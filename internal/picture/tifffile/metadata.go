@@ -11,6 +11,8 @@ import (
 const (
 	tagDocumentName ifd.Tag = 269
 	tagDescription  ifd.Tag = 270
+	tagLeft         ifd.Tag = 286
+	tagTop          ifd.Tag = 287
 	tagSoftware     ifd.Tag = 305
 	tagArtist       ifd.Tag = 315
 	tagXMP          ifd.Tag = 700
@@ -31,9 +33,11 @@ func metadataOf(d *ifd.Directory) meta.Metadata {
 	if m.Exif.Remove(tagLayers) {
 		m.Unkept |= meta.Private
 	}
-	// GeoTIFF's tags tie pixels to places, and would be wrong for a crop.
-	if m.Exif.Remove(33550, 33922, 34264, 34735, 34736, 34737) {
-		m.Unkept |= meta.Georeferencing
+	// A place on a canvas, or GeoTIFF's on a map, would be wrong for a crop.
+	isPlaced := d.Fraction(tagLeft) != 0 || d.Fraction(tagTop) != 0
+	m.Exif.Remove(tagLeft, tagTop)
+	if m.Exif.Remove(33550, 33922, 34264, 34735, 34736, 34737) || isPlaced {
+		m.Unkept |= meta.Position
 	}
 	return m
 }
