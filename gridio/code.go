@@ -9,7 +9,8 @@ import (
 
 // Arrays come inside code, JSON, a table's row or a sentence. A statement is read
 // into an outline, where a mark stands for each array's rows: b = np.array([①]).
-// The cleaner then removes harmless wrappers, and this must be what is left:
+// The cleaner then removes harmless wrappers from the inside out (group.go), and this
+// must be what is left:
 //
 //	Code = { [ name binder ] [ keywords | sentence ] mark [ "," data ] } [ expected | sentence ] .
 //
@@ -18,11 +19,13 @@ import (
 // The marks are control characters, which a text cannot hold.
 const (
 	gridMarks  = "\x01\x02" // the first grid and the second
+	swappedMarks = "\x02\x01"
 	pairMark   = "\x03"     // both, in a list or an object
 	answerMark = "\x04"     // what a solution makes of them
 	allMarks   = gridMarks + pairMark + answerMark
 
 	maxOutline = 1 << 16
+	maxWrappers = 32
 )
 
 func isCode(line string) bool {

@@ -44,26 +44,40 @@ func (p *parser) unwrap(outline string, line int) error {
 
 // peel removes harmless wrappers, from the inside out, until none is left.
 func (p *parser) peel(text string, line int) (string, error) {
-	for i, peeled := 0, 0; i < len(wrappers) && peeled < maxWrappers && strings.ContainsAny(text, wrapperSigns); i++ {
-		pattern := wrappers[i].pattern()
-		at := pattern.FindStringSubmatchIndex(text)
-		if at == nil {
-			continue
+	for range maxWrappers {
+		text = p.trim(text, line)
+		g, ok := innermost(text)
+		if !ok {
+			break
 		}
-		expand := func(template string) string { return string(pattern.ExpandString(nil, template, text, at)) }
-		if reversed.matches(expand("$core")) && p.parts[0].role == noRole && p.parts[1].role == noRole {
-			return "", unclearPair(line) // written in one order and passed in the other
+		reduced, ok := g.reduce()
+		if !ok {
+			break
 		}
-		if name := expand("$name"); name != "" {
-			if err := p.bind(name, ":", expand("$core")[0], line); err != nil {
+		for _, v := range g.values {
+			if err := p.bind(v.name, ":", v.mark[0], line); err != nil {
 				return "", err
 			}
 		}
-		p.drop(line, expand("$data $core $more"))
-		text = text[:at[0]] + expand(wrappers[i].leaves) + text[at[1]:]
-		i, peeled = -1, peeled+1
+		if g.marks() == swappedMarks && p.parts[0].role == noRole && p.parts[1].role == noRole {
+			return "", unclearPair(line) // written in one order and passed in the other
+		}
+		p.drop(line, strings.Join(g.others, ", "))
+		text = reduced + g.after
 	}
 	return text, nil
+}
+
+// trim removes the wrappers that have no brackets.
+func (p *parser) trim(text string, line int) string {
+	for i, done := 0, 0; i < len(trimmings) && done < maxWrappers; i++ {
+		if found := trimmings[i].pattern.find(text); found != "" {
+			p.drop(line, strings.Trim(found, allMarks))
+			text = trimmings[i].pattern().ReplaceAllString(text, trimmings[i].leaves)
+			i, done = -1, done+1
+		}
+	}
+	return text
 }
 
 // checkLead checks the text before a mark, back to the mark before it, and names the grid.
@@ -128,7 +142,7 @@ func (p *parser) remark(text string, mark byte, line int) {
 // bind gives a grid the name or label before its mark. The name of an answer says
 // nothing about the grids.
 func (p *parser) bind(name, sign string, mark byte, line int) error {
-	if sign == "" || mark == answerMark[0] {
+	if sign == "" || name == "" || mark == answerMark[0] {
 		return nil
 	}
 	assigns := sign == "=" || sign == ":=" || sign == "<-"

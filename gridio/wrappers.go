@@ -1,86 +1,73 @@
 package gridio
 
 // This file lists the code that is known to leave a grid as it is. To accept
-// another wrapper, add it here.
+// another function, add its name here.
 
-// Pieces of an outline. \x01 to \x04 are the marks of code.go, and comments show the first two as ① and ②.
+// Functions and methods, by their last name.
 const (
-	aGrid    = `[\x01\x02]`
-	anyMark  = `[\x01-\x04]`
-	bothArgs = `(\x01\s*,\s*\x02|\x02\s*,\s*\x01)`
-	name     = `[\w$가-힣]+`
-	start    = `(?P<left>^|[^\w$가-힣])`
-	path     = `(?:(?:` + name + `(?:\(\))?|\(new \w+\(\)\))(?:\.|::|->))*`
-	generics = `(?:<[\w\s:,<>\[\]?]*>)`
-	call     = generics + `?!?\s*\(\s*`
-	callEnd  = `\s*,?\s*\)`
-	typeName = `(?:(?:\[\w*\])+[\w.]+|[\w.:]+\s*(?:\[[\w,]*\])+|[\w:]+` + generics + `(?:\(\))?)`
-	member   = `(?:[\w가-힣 ]+|` + stringLit + `)\s*(?::\s*[\w.]+|(?::=|=>|[:=])(?:` + stringLit + `|` + scalar + `|\de|null|None|nil|\w+:|[-\s,:\[\]{}()])+)`
-	datum    = `\s*(?:` + member + `|` + stringLit + `|` + scalar + `)\s*`
-	option   = `(?:(?:dtype|device|order|copy|shape|columns|index|requires_grad)\s*=(?:[\w.'"<: ]|\([\w'", ]*\)|\[[\w'", ]*\])+|` + cellType + `)`
-	cellType = `(?:\w+\.)?(?:u?int|bool|float)\w*|["'][a-z]+\d*["']`
-
 	listMakers = `\w*(?:[aA]rray|[lL]ist)Of|of|asList|[aA]rrayList|Array|[lL]ist|Seq|Vector|rbind|c`
 	converters = `(?i:(?:as_?|asany|nd|cs[rc]_)?(?:array|matrix)|\w*tensor|constant|dataframe|mat|arr2|tuple|vec|vector|board|grid|` +
 		`u?int\d+|bool_|from|loads|parse|(?:literal_)?eval|(?:deep)?copy|freeze|deepToString|stringify|dumps|str)`
-	constructors = path + `(?:` + listMakers + `|` + converters + `)`
-	solvers      = path + `(?i:solution|solve|\w*(?:square|rect)\w*)`
-	printers     = path + `(?i:p?p?print(?:ln|f)?|puts|pp?|echo|log|table|debug|dbg|disp(?:lay)?|write(?:line)?|cat|(?:im|mat)?show|` +
-		`(?:assert|expect|require|check|xctassert)(?:_?(?:eq|equals?|true|false|that|is))?|(?:are|strict|deep)?equal|(?:is)?(?:true|false))`
-	sameGrid = `tolist|toList|to_vec|to_a|toTypedArray|to_numpy|numpy|values|copy|clone|freeze|astype|int|long|float|bool|cpu|cuda`
+	printerNames = `(?i:p?p?print(?:ln|f)?|puts|pp?|echo|log|table|debug|dbg|disp(?:lay)?|write(?:line)?|cat|(?:im|mat)?show)`
+	testNames    = `(?i:(?:assert|expect|require|check|xctassert)(?:_?(?:eq|equals?|true|false|that|is))?|(?:are|strict|deep)?equal|(?:is)?(?:true|false))`
+	sameGrid     = `tolist|toList|to_vec|to_a|toTypedArray|to_numpy|numpy|values|copy|clone|freeze|astype|int|long|float|bool|cpu|cuda`
 )
 
-// A wrapper is a pattern around the marks of an outline, and what is left of it
-// once it is removed. Its groups "data" and "more" get a note if they hold a
-// cell, and "name" names the grid.
-type wrapper struct {
+var (
+	constructors = newPhrase(`^(` + listMakers + `|` + converters + `)$`)
+	solvers      = newPhrase(`(?i)^(solution|solve)$|square|rect`)
+	printers     = newPhrase(`^(` + printerNames + `|` + testNames + `)$`)
+	// What a constructor may be given beside the cells.
+	option = newPhrase(`^(dtype|device|order|copy|shape|columns|index|requires_grad|grad_fn)\s*=|^(\w+\.)?(u?int|bool|float)\w*$|^["'][a-z]+\d*["']$`)
+)
+
+// Pieces of an outline. \x01 to \x04 are the marks of code.go.
+const (
+	aGrid    = `[\x01\x02]`
+	anyMark  = `[\x01-\x04]`
+	name     = `[\w$가-힣]+`
+	path     = `(?:(?:` + name + `(?:\(\))?|\(new \w+\(\)\))(?:\.|::|->))*` // np. or Solution().
+	generics = `(?:<[\w\s:,<>\[\]?]*>)`
+	typeName = `(?:(?:\[\w*\])+[\w.]+|[\w.:]+\s*(?:\[[\w,]*\])+|[\w:]+` + generics + `(?:\(\))?)` // [][]int, int[][] or List<T>
+	// A name with plain data, such as n = 3 or "size": [2, 3].
+	member = `(?:[\w가-힣 ]+|` + stringLit + `)\s*(?::\s*[\w.]+|(?::=|=>|[:=])(?:` + stringLit + `|` + scalar + `|\de|null|None|nil|\w+:|[-\s,:\[\]{}()])+)`
+	datum  = `\s*(?:` + member + `|` + stringLit + `|` + scalar + `)\s*`
+)
+
+// A trimming is a harmless wrapper without brackets, and what is left without it.
+type trimming struct {
 	pattern phrase
 	leaves  string
 }
 
-const (
-	maxWrappers  = 32
-	wrapperSigns = `([{.*<"'` + answerMark // every wrapper has one
-)
-
-func core(marks string) string { return `(?P<core>` + marks + `)` }
-
-// among is a core with any number of others around it, parted by commas.
-func among(other, marks string) string {
-	return `(?P<data>(?:` + other + `,)*)\s*` + core(marks) + `\s*(?P<more>(?:,` + other + `)*),?\s*`
-}
-
-// The first that fits is removed, so the plain brackets come after the calls.
-var wrappers = []wrapper{
+var trimmings = []trimming{
 	// A bullet: - [①]
 	{newPhrase(`^[-*•]\s+([\[{]\x01)`), "$1"},
 	// Two bare arrays side by side: [①] / [②]
 	{newPhrase(`(\x01[\]}])\s*[|/]?\s*([\[{]\x02)`), "$1, $2"},
-	// An array's own brackets, and a reference to it: [①], &①
-	{newPhrase(`(^|[\s=:,(\[])\[` + core(aGrid) + `\]|([(,]\s*)&` + core(aGrid)), "$1$3$core"},
-	// Types: new int[][]{①}, vector<vector<int>> key{①}, Lock{①}
-	{newPhrase(`(?P<declared>[>\]]\s+\w+|\w+ \w+(?:\[\w+\])+|\b(?i:key|lock))\s*\{` + core(aGrid) + `\}|(?P<declared>\w>+ \w+)\(` + core(aGrid) + `\)`), "$declared = $core"},
-	{newPhrase(start + `(?:new ?)?` + typeName + `\s*\{` + core(aGrid) + `\}`), "$left$core"},
-	// Constructors: np.array(①, dtype=int), arrayOf(①), vec![①], ①.tolist()
-	{newPhrase(start + `(?:new )?` + constructors + call + core(anyMark) + `(?:\s*,\s*` + option + `)*` + callEnd), "$left$core"},
-	{newPhrase(start + constructors + `!?[\[{]` + core(aGrid) + `[\]}]`), "$left$core"},
-	{newPhrase(core(aGrid) + `\s*\.(?:` + sameGrid + `)\b(?:\([\w.'"= ]*\))?`), "$core"},
-	// Calls: solution(①), open_lock(①, ②), print(①), assertEquals(4, answer)
-	{newPhrase(start + constructors + call + core(bothArgs) + callEnd), "${left}" + pairMark},
-	{newPhrase(start + `(?:new )?` + solvers + call + `\*{0,2}` + core(`[\x01-\x03]`) + callEnd), "${left}" + answerMark},
-	{newPhrase(start + `(?:new )?` + path + name + generics + `?!? ?\(\s*(?:` + core(bothArgs) + `|(?:\*\*)?\{\s*` + core(bothArgs) + `\s*\})` + callEnd), "${left}" + answerMark},
-	{newPhrase(start + printers + call + among(`(?:`+datum+`|\s*\w+\s*)`, anyMark) + `\)`), "$left$core"},
-	// Tests and prints of the answer: answer == 4, .toBe(4), assert not answer, cout << answer
-	{newPhrase(`\x04\s*(?P<data>(?:===?|!==?|is |shouldBe )\s*(?:\w+|` + stringLit + `)|\.(?:to|is|should)[\w. ]*(?:\([\w'" ]*\))?|<<\s*(?:[\w:]*endl|` + stringLit + `))`), answerMark},
-	{newPhrase(`(?P<data>(?:std::)?(?:cout|boolalpha)\s*<<|(?:` + stringLit + `)\s*(?:\+|<<)|` + scalar + `\s*===?)\s*\x04|(?P<left>assert\(?\s*)(?:not\s+|!)\x04`), "${left}" + answerMark},
-	// Lists, objects, strings and emphasis: [①, ②], {"n": 2, ①}, (①, 4), "①", **①**
-	{newPhrase(`(?:\w*\{|\[|(?P<left>^|[^\w가-힣])\()` + among(datum, aGrid+`\s*,(?:`+datum+`,)*\s*`+aGrid) + `[)\]}]`), "${left}" + pairMark},
-	{newPhrase(`(?:\w+\{(?:` + datum + `,)*\s*` + core(aGrid) + `(?P<data>(?:,` + datum + `)+)\})`), "$core"},
-	{newPhrase(`(?:[\[{]|(?P<left>^|[^\w가-힣])\()` + among(datum, anyMark) + `[)\]}]`), "$left$core"},
-	{newPhrase(`(?:"+|'+|\*\*|<\w+>)` + core(anyMark+`|`+bothArgs) + `(?:"+|'+|\*\*|</\w+>)`), "$core"},
-	// A name inside brackets: f(key=①), {"lock": ②}
-	{newPhrase(`([(\[{,]\s*)(?P<name>:?` + name + `|` + stringLit + `)\s*(?:=>|[=:])\s*` + core(anyMark) + `(?P<right>\s*(?:,(?s:.*))?[)\]}])`), "$1$core$right"},
+	// A method that changes no cell: ①.tolist()
+	{newPhrase(`(` + aGrid + `)\s*\.(?:` + sameGrid + `)\b(?:\([\w.'"= ]*\))?`), "$1"},
+	// Quotes and emphasis: "①", **①**, <code>①</code>
+	{newPhrase(`(?:(?:\bf)?"+|'+|\*\*|<\w+>)(` + anyMark + `(?:\s*,\s*` + aGrid + `)?)(?:"+|'+|\*\*|</\w+>)`), "$1"},
+	// Tests of the answer ④: ④ == 4, 4 == ④, ④.toBe(4), assert not ④, if ④:
+	{newPhrase(`\x04\s*(?:===?|!==?|is |shouldBe )\s*(?:\w+|` + stringLit + `)|` + scalar + `\s*===?\s*\x04`), answerMark},
+	{newPhrase(`\x04\s*\.(?:to|is|should)[\w. ]*(?:\([\w'" ]*\))?`), answerMark},
+	{newPhrase(`(assert\(?\s*)(?:not\s+|!)\x04|^if\s+(?:not\s+)?\x04\s*:$`), "$1" + answerMark},
+	// Prints of it: cout << ④ << endl, "answer: " + ④
+	{newPhrase(`\x04\s*<<\s*(?:[\w:]*endl|` + stringLit + `)`), answerMark},
+	{newPhrase(`(?:(?:std::)?(?:cout|boolalpha)\s*<<|(?:` + stringLit + `)\s*(?:\+|<<))\s*\x04`), answerMark},
 }
+
+// The parts of a group.
+var (
+	callee        = newPhrase(`(?:\bnew )?` + path + `(` + name + `)` + generics + `?!?( ?)$`)
+	typeAtEnd     = newPhrase(`(?:\bnew ?)?` + typeName + `\s*$`)
+	declaration   = newPhrase(`([>\]]\s+\w+|\w+ \w+(\[\w+\])+|\b(?i:key|lock))\s*\{$|\w>+ \w+\($`)
+	valueArgument = newPhrase(`^(?:(:?` + name + `|` + stringLit + `)\s*(?:=>|[=:])\s*)?[*&]{0,2}(` + anyMark + `)$`)
+	plainString   = newPhrase(`^("[^"\x01-\x04]*"|'[^'\x01-\x04]*')`)
+	anyString     = newPhrase(stringLit)
+	runsCode      = newPhrase(`[\w)\]][(\[]|[+*/%&|^~<!@?]|[^=]>|:=|\b(for|if|else|not|in|or|and)\b`)
+)
 
 // What may be left of an outline.
 var (
@@ -95,7 +82,7 @@ var (
 	trailingData = newPhrase(`^((\s+|\s*,\s*|\s*(` + arrow + `)\s*)(` + expected + `))?(\s*,\s*(` + member + `|` + stringLit + `))*$`)
 
 	// Whole statements without a mark: print(x) and n = 3.
-	printsName = newPhrase(`^` + printers + `\(\w+\)$`)
+	printsName = newPhrase(`^` + path + printerNames + `\((\w+|` + stringLit + `)\)$`)
 	setting    = newPhrase(`^(` + member + `)$`)
 
 	// Prose.
@@ -117,7 +104,6 @@ var (
 	caseNumber   = newPhrase(`^#\d`)
 	fromPython   = newPhrase(`\b(np|numpy|torch|pd)\.|\b(array|tensor)\(`)
 	threeDeep    = newPhrase(`\[\s*\[` + aGrid + `\]\s*\]|\{\s*\{` + aGrid + `\}\s*\}`)
-	reversed     = newPhrase(`(?s)\x02.*\x01`)
 	annotation   = newPhrase(`:\s*[\w.&]*[\[<].*$`)
 	dimensions   = newPhrase(`(\[[\d,A-Z]*\])+\w*|` + generics)
 )
