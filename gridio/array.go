@@ -92,10 +92,10 @@ func (p *parser) arrayRows(into *part) (err error) {
 		g := p.gap(true)
 		line := p.line
 		switch {
-		case p.next() == closer && into.rows > 0:
+		case p.next() == closer && into.Rows > 0:
 			p.take(1)
 			return nil
-		case g.marks > min(into.rows, 1): // an empty row
+		case g.marks > min(into.Rows, 1): // an empty row
 		case p.quoted && !isOpener(p.next()):
 			text, cut := p.word()
 			err = p.run(into, text, cut)

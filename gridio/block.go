@@ -63,7 +63,7 @@ func (p *parser) sizeLine() size {
 	case s.lone && p.isRow(line): // such as 10
 		isSize = s.rows > 1 && int64(p.width(next)) == s.cols
 	case s.rows == 1 && s.cols == 1:
-		oneCell := p.cell.isCell(strings.Trim(strings.TrimRight(next, spacing), " \t\"'`")) || arrayAt("", strings.TrimSpace(text))
+		oneCell := p.cell.IsCell(strings.Trim(strings.TrimRight(next, spacing), " \t\"'`")) || arrayAt("", strings.TrimSpace(text))
 		isSize = oneCell && (p.goal != keyAndLock || !isBlank(adjacent))
 	default:
 		isSize = true
@@ -96,7 +96,7 @@ func (p *parser) rows() error {
 	case into.size.line > 0 || into.indexed: // so no title can be a row
 		return into.checkSize()
 	}
-	return p.checkTitles(titles, into.cols)
+	return p.checkTitles(titles, into.Cols)
 }
 
 func (p *parser) takeSize(s size) error {
@@ -105,7 +105,7 @@ func (p *parser) takeSize(s size) error {
 		p.sizes = []size{{rows: s.rows, cols: s.rows, line: s.line}, {rows: s.cols, cols: s.cols, line: s.line}}
 	}
 	for _, s := range p.sizes {
-		if err := p.cell.claim(s.rows, s.cols); err != nil {
+		if err := p.cell.Claim(s.rows, s.cols); err != nil {
 			return faultAt(s.line, err)
 		}
 	}
@@ -117,7 +117,7 @@ func (p *parser) takeSize(s size) error {
 func (p *parser) block(into *part) error {
 	table, err := p.pandasHeader(into)
 	if into.size.line > 0 {
-		err = into.sink.claim(into.size.rows, into.size.cols)
+		err = into.sink.Claim(into.size.rows, into.size.cols)
 	}
 	if err != nil {
 		return err
@@ -128,11 +128,11 @@ func (p *parser) block(into *part) error {
 		if err := p.rowLine(into, table); err != nil {
 			return err
 		}
-		full := into.size.line > 0 && int64(into.rows) >= into.size.rows
+		full := into.size.line > 0 && int64(into.Rows) >= into.size.rows
 		if !full && p.atCell(into) {
 			continue
 		}
-		blank := p.skipBlank(into.rows == 1 && p.barFollows())
+		blank := p.skipBlank(into.Rows == 1 && p.barFollows())
 		switch {
 		case p.atEnd(), !p.complete() && (full || blank > 0 && partedByBlank), p.endsBlock(into, full, blank > 0):
 			return nil
@@ -188,7 +188,7 @@ func (p *parser) rowLine(into *part, table *pandas) error {
 	g := p.gap(false)
 	if table != nil {
 		index, _ := p.word()
-		if err := table.checkIndex(index, into.rows, line); err != nil {
+		if err := table.checkIndex(index, into.Rows, line); err != nil {
 			return err
 		}
 		g = p.gap(false)
@@ -209,13 +209,13 @@ func (p *parser) rowLine(into *part, table *pandas) error {
 	if !isLineEnd(p.next()) {
 		return into.fault(p.line, p.unexpected(msg.T("the end of the row", "행의 끝")))
 	}
-	if p.line > line && into.rows == 0 {
+	if p.line > line && into.Rows == 0 {
 		if next, _ := p.nextLine(); !strings.ContainsAny(next, "[{(") {
 			return rowOverLines(line)
 		}
 	}
 	p.skipLine()
-	if table != nil && into.rows == 0 && into.col != table.cols {
+	if table != nil && into.Rows == 0 && into.Col != table.cols {
 		return table.asPlain
 	}
 	return into.endRow(line)
@@ -253,7 +253,7 @@ func (p *parser) pandasHeader(into *part) (*pandas, error) {
 		return nil, nil
 	}
 	for p.gap(false); !isLineEnd(p.next()); p.gap(false) {
-		if word, _ := p.word(); word != strconv.Itoa(table.cols) || int64(table.cols) >= into.limit {
+		if word, _ := p.word(); word != strconv.Itoa(table.cols) || int64(table.cols) >= into.Limit {
 			return nil, table.asPlain
 		}
 		table.cols++

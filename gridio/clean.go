@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/gridlock/gridlock/internal/engine/sink"
 )
 
 // The cleaner removes what stands around a grid and cannot change it: margins,
@@ -30,7 +32,7 @@ func marginLen(line string) int {
 	}
 	found := margin.find(line)
 	language := strings.TrimLeft(found, " `~")
-	if _, isCell := cellValue(language); isCell { // a first row beside the fence
+	if sink.NewCells(0).IsCell(language) { // a first row beside the fence
 		return len(found) - len(language)
 	}
 	return len(found)

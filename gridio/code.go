@@ -18,13 +18,13 @@ import (
 
 // The marks are control characters, which a text cannot hold.
 const (
-	gridMarks  = "\x01\x02" // the first grid and the second
+	gridMarks    = "\x01\x02" // the first grid and the second
 	swappedMarks = "\x02\x01"
-	pairMark   = "\x03"     // both, in a list or an object
-	answerMark = "\x04"     // what a solution makes of them
-	allMarks   = gridMarks + pairMark + answerMark
+	pairMark     = "\x03" // both, in a list or an object
+	answerMark   = "\x04" // what a solution makes of them
+	allMarks     = gridMarks + pairMark + answerMark
 
-	maxOutline = 1 << 16
+	maxOutline  = 1 << 16
 	maxWrappers = 32
 )
 

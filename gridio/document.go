@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/gridlock/gridlock/internal/engine/plaintext"
+	"github.com/gridlock/gridlock/internal/engine/sink"
 )
 
 // The grammar of a text, in the notation of the Go specification. Whatever it
@@ -36,9 +39,9 @@ const maxTitles = 1000 // past this many the text is taken to hold no grid
 
 // A part is one grid of the text.
 type part struct {
-	*shape
+	*sink.Shape
 	naming
-	sink      sink
+	sink      sink.Sink
 	line      int      // where it starts
 	lastLine  int      // where it ends, if it is an array
 	size      size     // what a size line says of it
@@ -55,8 +58,8 @@ type parser struct {
 	scanner
 	notes
 	goal    goal
-	newSink func() sink
-	cell    sink // only to ask what a cell is
+	newSink func() sink.Sink
+	cell    sink.Sink // only to ask what a cell is
 	parts   []*part
 
 	// What earlier lines said about the coming ones.
@@ -72,11 +75,11 @@ type parser struct {
 }
 
 func newParser(ctx context.Context, r io.Reader, g goal, limit int64) *parser {
-	p := &parser{goal: g, newSink: func() sink { return newCellSink(limit) }}
+	p := &parser{goal: g, newSink: func() sink.Sink { return sink.NewCells(limit) }}
 	if g == oneSafe {
-		p.newSink = func() sink { return newButtonSink(limit) }
+		p.newSink = func() sink.Sink { return sink.NewButtons(limit) }
 	}
-	p.scanner = scanner{ctx: ctx, r: newDecoder(r), storage: make([]byte, 2*lookahead), line: 1}
+	p.scanner = scanner{ctx: ctx, r: plaintext.NewReader(r), storage: make([]byte, 2*lookahead), line: 1}
 	p.cell = p.newSink()
 	return p
 }
@@ -161,7 +164,7 @@ func (p *parser) afterGrids(line string) error {
 // isFooter reports whether the line is the one that pandas prints under the last grid.
 func (p *parser) isFooter(line string) bool {
 	last := p.parts[len(p.parts)-1]
-	return strings.TrimSpace(line) == fmt.Sprintf("[%d rows x %d columns]", last.rows, last.cols)
+	return strings.TrimSpace(line) == fmt.Sprintf("[%d rows x %d columns]", last.Rows, last.Cols)
 }
 
 func (p *parser) followsArray() bool {
@@ -174,7 +177,7 @@ func (p *parser) newPart() (*part, error) {
 		return nil, p.surplus(p.line)
 	}
 	s := p.newSink()
-	pt := &part{shape: s.extent(), sink: s, line: p.line}
+	pt := &part{Shape: s.Extent(), sink: s, line: p.line}
 	pt.hint = p.hint
 	p.parts, p.hint = append(p.parts, pt), noRole
 	return pt, nil

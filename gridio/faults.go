@@ -108,5 +108,5 @@ func faultAt(line int, err error) error {
 
 // fault places an error at the cell that would come next.
 func (pt *part) fault(line int, err error) error {
-	return &grid.InputError{Line: line, Row: pt.rows, Col: pt.col, Err: err}
+	return &grid.InputError{Line: line, Row: pt.Rows, Col: pt.Col, Err: err}
 }

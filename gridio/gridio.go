@@ -15,6 +15,7 @@ import (
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/internal/engine/packed"
+	"github.com/gridlock/gridlock/internal/engine/sink"
 	"github.com/gridlock/gridlock/safe"
 )
 
@@ -37,7 +38,7 @@ func ReadBoard(ctx context.Context, r io.Reader, opts Options) (*grid.Bitmap, er
 		return nil, err
 	}
 	p.report(opts.Note)
-	return parts[0].sink.(*cellSink).bitmap(), nil
+	return sink.Bitmap(parts[0].sink), nil
 }
 
 // ReadKeyLock reads a key and a lock from one text: two arrays, two blocks of
@@ -54,7 +55,7 @@ func ReadKeyLock(ctx context.Context, r io.Reader, opts Options) (key, lock *gri
 		return nil, nil, err
 	}
 	p.report(opts.Note)
-	return k.sink.(*cellSink).bitmap(), l.sink.(*cellSink).bitmap(), nil
+	return sink.Bitmap(k.sink), sink.Bitmap(l.sink), nil
 }
 
 // ReadSafe reads the buttons of a safe, after a line "N", "rows cols" or neither.
@@ -64,7 +65,7 @@ func ReadSafe(ctx context.Context, r io.Reader, opts Options) (*safe.Grid, error
 	if err != nil {
 		return nil, err
 	}
-	pad, err := parts[0].sink.(*buttonSink).pad()
+	pad, err := sink.Pad(parts[0].sink)
 	if err != nil {
 		return nil, err
 	}

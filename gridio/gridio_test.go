@@ -16,6 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/gridlock/gridlock/grid"
+	"github.com/gridlock/gridlock/internal/engine/sink"
 )
 
 // read returns the grids with "/" between rows and " + " between grids.
@@ -297,20 +298,20 @@ func TestReadErrorIsNotAnEnd(t *testing.T) {
 }
 
 // A slowSink has no fast path.
-type slowSink struct{ sink }
+type slowSink struct{ sink.Sink }
 
-func (slowSink) addPlain([]byte, string) int { return 0 }
+func (slowSink) AddPlain([]byte, string) int { return 0 }
 
 // readSlowly reads one grid with every cell taken as a word.
-func readSlowly(g goal, text string) (sink, error) {
+func readSlowly(g goal, text string) (sink.Sink, error) {
 	p := newParser(context.Background(), strings.NewReader(text), g, 1<<28)
 	fast := p.newSink
-	p.newSink = func() sink { return slowSink{fast()} }
+	p.newSink = func() sink.Sink { return slowSink{fast()} }
 	parts, err := p.document()
 	if err != nil {
 		return nil, err
 	}
-	return parts[0].sink.(slowSink).sink, nil
+	return parts[0].sink.(slowSink).Sink, nil
 }
 
 // With and without the fast paths the cells and the faults must agree, on sound
@@ -336,15 +337,16 @@ func TestFastPathsAgreeWithTheTokenizer(t *testing.T) {
 		text[rapid.IntRange(0, len(text)-1).Draw(t, "at")] = rapid.SampledFrom([]byte("012 ,.:x\nR/\xb1")).Draw(t, "byte")
 		fast, errFast := newParser(context.Background(), bytes.NewReader(text), g, 1<<28).document()
 		slow, errSlow := readSlowly(g, string(text))
-		if fmt.Sprint(errFast) != fmt.Sprint(errSlow) || errFast == nil && spell(fast[0].sink) != spell(slow) {
+		if fmt.Sprint(errFast) != fmt.Sprint(errSlow) || errFast == nil && spell(g, fast[0].sink) != spell(g, slow) {
 			t.Fatalf("the paths differ: fast %v; slow %v", errFast, errSlow)
 		}
 	})
 }
 
-func spell(s sink) string {
-	if buttons, ok := s.(*buttonSink); ok {
-		return fmt.Sprint(buttons.shape, buttons.buttons.All())
+func spell(g goal, s sink.Sink) string {
+	if g == oneSafe {
+		pad, err := sink.Pad(s)
+		return fmt.Sprint(*s.Extent(), pad, err)
 	}
-	return s.(*cellSink).bitmap().String()
+	return sink.Bitmap(s).String()
 }

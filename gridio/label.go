@@ -58,7 +58,7 @@ func (p *parser) startsGrid(label, row string) bool {
 	switch {
 	case !isRow && p.sizeOf(row).rows > 1:
 		return isInput || stamp.matches(label)
-	case p.isTitle(row), !isRow && (p.cell.weigh(row) == 0 || measures.matches(row)):
+	case p.isTitle(row), !isRow && (p.cell.Weigh(row) == 0 || measures.matches(row)):
 		return false
 	case !isInput && commentLen(strings.TrimSpace(label)) > 0:
 		return false

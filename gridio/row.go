@@ -79,7 +79,7 @@ func (p *parser) cells(into *part, g gap, bracketed bool) error {
 		if err := into.checkGap(g, n, bracketed, &style); err != nil {
 			return into.fault(p.line, err)
 		}
-		if n == 0 && (p.quoted || !bracketed) && into.sink.isRun(text) && (cut || !p.cellFollows()) {
+		if n == 0 && (p.quoted || !bracketed) && into.sink.IsRun(text) && (cut || !p.cellFollows()) {
 			err := p.run(into, text, cut)
 			p.gap(bracketed)
 			return err
@@ -95,7 +95,7 @@ func (p *parser) cells(into *part, g gap, bracketed bool) error {
 			return into.fault(p.line, err)
 		}
 		if sep := plainSeparator(p.rest, style); sep != "" && p.isPlain(sep, into) {
-			taken := into.sink.addPlain(p.rest, sep)
+			taken := into.sink.AddPlain(p.rest, sep)
 			p.rest = p.rest[taken:]
 			if n == 0 && taken > 0 { // it took the first separator
 				n, style = 1, " "
@@ -131,7 +131,7 @@ func (pt *part) add(text string, cut bool) error {
 	if cut {
 		text += "…"
 	}
-	return pt.sink.add(text)
+	return pt.sink.Add(text)
 }
 
 func emptyCell() error {
@@ -141,7 +141,7 @@ func emptyCell() error {
 // checkGap checks the separators before the n-th word of a row.
 func (pt *part) checkGap(g gap, n int, bracketed bool, style *string) error {
 	if n == 0 {
-		if pt.rows == 0 {
+		if pt.Rows == 0 {
 			pt.indent = g.tabs
 		}
 		pt.shifted = !bracketed && g.tabs != pt.indent
@@ -154,7 +154,7 @@ func (pt *part) checkGap(g gap, n int, bracketed bool, style *string) error {
 	case g.marks > 1, g.marks == 0 && g.tabs > 1 && !bracketed:
 		return emptyCell()
 	case pt.shifted && g.marks == 0 && g.tabs == 1:
-		pt.col = 0 // a spreadsheet's row that starts with an empty cell
+		pt.Col = 0 // a spreadsheet's row that starts with an empty cell
 		return emptyCell()
 	case n == 1:
 		*style = g.style()
@@ -172,11 +172,11 @@ func (pt *part) checkGap(g gap, n int, bracketed bool, style *string) error {
 // run reads a row whose cells have nothing between them, from its first word.
 func (p *parser) run(into *part, text string, cut bool) error {
 	for {
-		if err := into.sink.addRun(text, cut); err != nil {
+		if err := into.sink.AddRun(text, cut); err != nil {
 			return into.fault(p.line, err)
 		}
 		if cut {
-			p.rest = p.rest[into.sink.addPlain(p.rest, ""):]
+			p.rest = p.rest[into.sink.AddPlain(p.rest, ""):]
 		}
 		if err := into.checkLimit(p.line); err != nil || !cut {
 			return err
@@ -186,32 +186,27 @@ func (p *parser) run(into *part, text string, cut bool) error {
 }
 
 func (pt *part) checkLimit(line int) error {
-	if !pt.overLimit() {
-		return nil
+	if err := pt.CheckLimit(); err != nil {
+		return faultAt(line, err)
 	}
-	text := msg.T("too large: the limit is %d buttons", "너무 큽니다. 한도는 버튼 %d개입니다", pt.limit)
-	if pt.padding > 1 {
-		text = msg.T("too large: the limit is %d cells, with each row padded to a multiple of 64",
-			"너무 큽니다. 한도는 %d칸입니다(각 행은 64의 배수로 올려서 셉니다)", pt.limit)
-	}
-	return faultAt(line, msg.Wrap(grid.ErrTooLarge, text))
+	return nil
 }
 
 // endRow checks the length of the row that began on the given line.
 func (pt *part) endRow(line int) error {
 	var err error
 	switch {
-	case pt.col == 0:
+	case pt.Col == 0:
 		err = msg.T("found an empty row, expected at least one cell", "빈 행이 있습니다. 칸이 하나 이상 있어야 합니다")
-	case pt.size.line > 0 && int64(pt.col) != pt.size.cols:
-		err = wrongWidth(pt.size, pt.col)
-	case pt.rows > 0 && pt.col != pt.cols:
-		err = packed.Ragged(pt.col, pt.cols)
+	case pt.size.line > 0 && int64(pt.Col) != pt.size.cols:
+		err = wrongWidth(pt.size, pt.Col)
+	case pt.Rows > 0 && pt.Col != pt.Cols:
+		err = packed.Ragged(pt.Col, pt.Cols)
 	default:
-		pt.sink.endRow(line)
+		pt.sink.EndRow(line)
 		return nil
 	}
-	return &grid.InputError{Line: line, Row: pt.rows, Col: -1, Err: err}
+	return &grid.InputError{Line: line, Row: pt.Rows, Col: -1, Err: err}
 }
 
 // checkSize checks a whole grid against its size line.
@@ -219,10 +214,10 @@ func (pt *part) checkSize() error {
 	switch {
 	case pt.size.line == 0:
 		return nil
-	case int64(pt.cols) != pt.size.cols:
-		return faultAt(pt.line, wrongWidth(pt.size, pt.cols))
-	case int64(pt.rows) != pt.size.rows:
-		return wrongHeight(pt.size, pt.rows)
+	case int64(pt.Cols) != pt.size.cols:
+		return faultAt(pt.line, wrongWidth(pt.size, pt.Cols))
+	case int64(pt.Rows) != pt.size.rows:
+		return wrongHeight(pt.size, pt.Rows)
 	}
 	return nil
 }

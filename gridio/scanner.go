@@ -165,6 +165,8 @@ func wordLen[T string | []byte](text T) int {
 	return len(text)
 }
 
+const digits = "0123456789"
+
 const ctrlZ = 0x1a // ends some Windows files
 
 func isControl(b byte) bool { return b < '\t' || b > '\r' && b < ' ' && b != ctrlZ || b == 0x7f }

@@ -28,9 +28,9 @@ func fields(line string) []string {
 // cellsIn counts the cells of a word that holds nothing else.
 func (p *parser) cellsIn(word string) int {
 	switch {
-	case p.cell.isCell(word):
+	case p.cell.IsCell(word):
 		return 1
-	case p.cell.weigh(word) < len(word):
+	case p.cell.Weigh(word) < len(word):
 		return 0
 	case p.goal == oneSafe:
 		return len(strings.FieldsFunc(word, unicode.IsDigit))
@@ -73,7 +73,7 @@ func (p *parser) isTitle(line string) bool {
 		if hasLetter(word) && missingValue.matches(word) {
 			cells += len(word)
 		} else {
-			cells += p.cell.weigh(word)
+			cells += p.cell.Weigh(word)
 		}
 	}
 	return 2*cells < all
@@ -138,7 +138,7 @@ func (p *parser) checkTitles(titles []title, cols int) error {
 		cells, streak, whole := 0, 0, false
 		for _, word := range words {
 			streak++
-			if p.cell.isCell(word) {
+			if p.cell.IsCell(word) {
 				cells++
 			} else {
 				streak = 0

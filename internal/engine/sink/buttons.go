@@ -1,4 +1,4 @@
-package gridio
+package sink
 
 import (
 	"encoding/binary"
@@ -12,11 +12,14 @@ import (
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
-const digits = "0123456789"
+const (
+	digits     = "0123456789"
+	maxPending = 64 // more digits than any distance has
+)
 
 // A buttonSink packs the buttons of a safe.
 type buttonSink struct {
-	shape
+	Shape
 	buttons packed.Pile[packed.Button]
 	pending string     // the digits of a button that a cut word left open
 	starts  []rowStart // only where rows stop following lines one for one
@@ -24,7 +27,8 @@ type buttonSink struct {
 
 type rowStart struct{ row, line int }
 
-func newButtonSink(limit int64) sink { return &buttonSink{shape: shape{limit: limit, padding: 1}} }
+// NewButtons returns a Sink for at most so many buttons.
+func NewButtons(limit int64) Sink { return &buttonSink{Shape: Shape{Limit: limit, padding: 1}} }
 
 // directionCodes holds one more than the code of each direction's letter.
 var directionCodes = [256]uint8{
@@ -44,16 +48,16 @@ func buttonLen(text string) int {
 	return n + 1
 }
 
-func (*buttonSink) isCell(text string) bool { return text != "" && buttonLen(text) == len(text) }
+func (*buttonSink) IsCell(text string) bool { return text != "" && buttonLen(text) == len(text) }
 
-func (*buttonSink) isRun(text string) bool {
+func (*buttonSink) IsRun(text string) bool {
 	n := buttonLen(text)
 	return n > 0 && buttonLen(text[n:]) > 0
 }
 
-// weigh also counts a button with a wrong letter, so that such a row is no title.
-func (s *buttonSink) weigh(text string) int {
-	if letters := strings.TrimLeft(text, digits); s.isRun(text) || len(letters) == 1 && len(text) > 1 {
+// Weigh also counts a button with a wrong letter, so that such a row is no title.
+func (s *buttonSink) Weigh(text string) int {
+	if letters := strings.TrimLeft(text, digits); s.IsRun(text) || len(letters) == 1 && len(text) > 1 {
 		return len(text)
 	}
 	buttons, weight := 0, 0 // of a run whose start is wrong
@@ -67,17 +71,17 @@ func (s *buttonSink) weigh(text string) int {
 	return weight
 }
 
-func (s *buttonSink) claim(rows, cols int64) error {
-	if !packed.Fits(rows, cols, s.limit) {
+func (s *buttonSink) Claim(rows, cols int64) error {
+	if !packed.Fits(rows, cols, s.Limit) {
 		return msg.Wrap(grid.ErrTooLarge, msg.T("%d×%d is too large: the limit is %d buttons",
-			"크기 %d×%d: 너무 큽니다. 한도는 버튼 %d개입니다", rows, cols, s.limit))
+			"크기 %d×%d: 너무 큽니다. 한도는 버튼 %d개입니다", rows, cols, s.Limit))
 	}
 	s.buttons.Claimed = int(rows * cols)
 	return nil
 }
 
-func (s *buttonSink) add(text string) error {
-	if !s.isCell(text) {
+func (s *buttonSink) Add(text string) error {
+	if !s.IsCell(text) {
 		return packed.NotAButton(text)
 	}
 	distance, err := strconv.Atoi(text[:len(text)-1])
@@ -86,26 +90,26 @@ func (s *buttonSink) add(text string) error {
 			"버튼 %s: 격자 밖을 가리킵니다. 거리가 너무 큽니다", msg.Quote(text))
 	}
 	s.buttons.Add(packed.NewButton(distance, int(directionCodes[text[len(text)-1]]-1)))
-	s.col++
+	s.Col++
 	return nil
 }
 
-func (s *buttonSink) addRun(text string, cut bool) error {
+func (s *buttonSink) AddRun(text string, cut bool) error {
 	text, s.pending = s.pending+text, ""
 	for n := buttonLen(text); n > 0; n = buttonLen(text) {
-		if err := s.add(text[:n]); err != nil {
+		if err := s.Add(text[:n]); err != nil {
 			return err
 		}
 		text = text[n:]
 	}
-	if text != "" && (!cut || len(text) > maxWord) {
+	if text != "" && (!cut || len(text) > maxPending) {
 		return packed.NotAButton(text)
 	}
 	s.pending = text
 	return nil
 }
 
-func (s *buttonSink) addPlain(raw []byte, sep string) int {
+func (s *buttonSink) AddPlain(raw []byte, sep string) int {
 	if len(sep) != 1 {
 		return 0
 	}
@@ -116,7 +120,7 @@ func (s *buttonSink) addPlain(raw []byte, sep string) int {
 	n := shortButtons(room, raw[1:], sep[0])
 	more, taken := anyButtons(room[n:], raw[3*n:], sep[0])
 	s.buttons.Keep(n + more)
-	s.col += n + more
+	s.Col += n + more
 	return 3*n + taken
 }
 
@@ -171,9 +175,9 @@ func stretchButtons(out *[32]packed.Button, stretch *[72]byte, letters uint64, s
 	return n, used
 }
 
-func (s *buttonSink) endRow(line int) {
-	if s.rows == 0 || s.lineOf(s.rows) != line {
-		s.starts = append(s.starts, rowStart{s.rows, line})
+func (s *buttonSink) EndRow(line int) {
+	if s.Rows == 0 || s.lineOf(s.Rows) != line {
+		s.starts = append(s.starts, rowStart{s.Rows, line})
 	}
 	s.closeRow()
 }
@@ -183,9 +187,11 @@ func (s *buttonSink) lineOf(row int) int {
 	return at.line + row - at.row
 }
 
-// pad checks that no button points off the grid, whose size is known only now.
-func (s *buttonSink) pad() (*packed.Pad, error) {
-	pad, stray := packed.NewPad(s.rows, s.cols, s.buttons.All())
+// Pad returns the safe in a Sink from [NewButtons], unless a button points off the
+// grid, whose size is known only now.
+func Pad(buttons Sink) (*packed.Pad, error) {
+	s := buttons.(*buttonSink)
+	pad, stray := packed.NewPad(s.Rows, s.Cols, s.buttons.All())
 	if stray != nil {
 		return nil, &grid.InputError{Line: s.lineOf(stray.Row), Row: stray.Row, Col: stray.Col, Err: stray.Err}
 	}

@@ -1,4 +1,5 @@
-package gridio
+// Package plaintext turns what people paste or save into plain UTF-8.
+package plaintext
 
 import (
 	"bytes"
@@ -29,8 +30,8 @@ type decoder struct {
 	cp949   *encoding.Decoder // nil for UTF-8
 }
 
-// newDecoder looks at the first bytes, for an encoding or for a file that is no text.
-func newDecoder(r io.Reader) *decoder {
+// NewReader looks at the first bytes, for an encoding or for a file that is no text.
+func NewReader(r io.Reader) io.Reader {
 	d := &decoder{r: r}
 	d.hold(8)
 	if kind := notText(d.held); !kind.IsZero() {

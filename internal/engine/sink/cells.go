@@ -1,4 +1,4 @@
-package gridio
+package sink
 
 import (
 	"encoding/binary"
@@ -12,16 +12,19 @@ import (
 
 // A cellSink packs zeros and ones.
 type cellSink struct {
-	shape
+	Shape
 	words   packed.Pile[uint64]
 	open    uint64 // the row's last col%64 cells
 	pattern pattern
 }
 
-func newCellSink(limit int64) sink { return &cellSink{shape: shape{limit: limit, padding: 64}} }
+// NewCells returns a Sink for at most so many zeros and ones.
+func NewCells(limit int64) Sink { return &cellSink{Shape: Shape{Limit: limit, padding: 64}} }
 
-func (s *cellSink) bitmap() *grid.Bitmap {
-	return (*grid.Bitmap)(packed.Of(s.rows, s.cols, s.words.All()))
+// Bitmap returns the board in a Sink from [NewCells].
+func Bitmap(cells Sink) *grid.Bitmap {
+	s := cells.(*cellSink)
+	return (*grid.Bitmap)(packed.Of(s.Rows, s.Cols, s.words.All()))
 }
 
 // cellValue reads a cell in any of its spellings.
@@ -43,24 +46,24 @@ func cellValue(text string) (bit uint64, ok bool) {
 	return uint64(ones), err == nil && ones <= 1 && value == float64(ones)
 }
 
-func (*cellSink) isCell(text string) bool {
+func (*cellSink) IsCell(text string) bool {
 	_, ok := cellValue(text)
 	return ok
 }
 
-func (s *cellSink) isRun(text string) bool {
-	return len(text) > 1 && !strings.ContainsAny(text, ".-") && strings.ContainsAny(text, "01") && !s.isCell(text)
+func (s *cellSink) IsRun(text string) bool {
+	return len(text) > 1 && !strings.ContainsAny(text, ".-") && strings.ContainsAny(text, "01") && !s.IsCell(text)
 }
 
-func (s *cellSink) weigh(text string) int {
-	if s.isCell(text) {
+func (s *cellSink) Weigh(text string) int {
+	if s.IsCell(text) {
 		return len(text)
 	}
 	return strings.Count(text, "0") + strings.Count(text, "1")
 }
 
-func (s *cellSink) claim(rows, cols int64) error {
-	if err := packed.CheckSize(rows, cols, s.limit); err != nil {
+func (s *cellSink) Claim(rows, cols int64) error {
+	if err := packed.CheckSize(rows, cols, s.Limit); err != nil {
 		return err
 	}
 	s.words.Claimed = int(rows) * packed.Stride(int(cols))
@@ -71,7 +74,7 @@ func notACell(text string) error {
 	return msg.T("found %s, expected 0 or 1", "%s: 칸의 값은 0 또는 1이어야 합니다", msg.Quote(text))
 }
 
-func (s *cellSink) add(text string) error {
+func (s *cellSink) Add(text string) error {
 	bit, ok := cellValue(text)
 	if !ok {
 		return notACell(text)
@@ -80,7 +83,7 @@ func (s *cellSink) add(text string) error {
 	return nil
 }
 
-func (s *cellSink) addRun(text string, _ bool) error {
+func (s *cellSink) AddRun(text string, _ bool) error {
 	for _, r := range text {
 		if r|1 != '1' {
 			return notACell(string(r))
@@ -92,17 +95,17 @@ func (s *cellSink) addRun(text string, _ bool) error {
 
 // push appends the low n ≤ 64 bits of cells, highest first.
 func (s *cellSink) push(cells uint64, n int) {
-	used := uint(s.col) & 63
+	used := uint(s.Col) & 63
 	cells <<= 64 - uint(n)
 	s.open |= cells >> used
-	if s.col += n; used+uint(n) >= 64 {
+	if s.Col += n; used+uint(n) >= 64 {
 		s.words.Add(s.open)
 		s.open = cells << (64 - used)
 	}
 }
 
-func (s *cellSink) endRow(int) {
-	if s.col%64 != 0 {
+func (s *cellSink) EndRow(int) {
+	if s.Col%64 != 0 {
 		s.words.Add(s.open)
 		s.open = 0
 	}
@@ -157,7 +160,7 @@ func (p *pattern) read(raw []byte) (cells uint64, n int) {
 	return cells, n
 }
 
-func (s *cellSink) addPlain(raw []byte, sep string) int {
+func (s *cellSink) AddPlain(raw []byte, sep string) int {
 	if s.pattern.size == 0 || s.pattern.sep != sep {
 		s.pattern = newPattern(sep)
 	}
