@@ -11,6 +11,7 @@ type group struct {
 	opener        byte
 	values        []value  // the arguments that are marks
 	others        []string // and those that hold none
+	spreads       bool     // an argument is given row by row, as in *①
 }
 
 // A value is an argument such as ① or lock=②.
@@ -45,7 +46,8 @@ func newGroup(text string, cuts []int) (g group, ok bool) {
 		argument := strings.TrimSpace(text[cuts[i]+1 : cuts[i+1]])
 		switch found := valueArgument().FindStringSubmatch(argument); {
 		case found != nil:
-			g.values = append(g.values, value{found[1], found[2]})
+			g.values = append(g.values, value{found[1], found[3]})
+			g.spreads = g.spreads || found[2] == "*"
 		case strings.ContainsAny(argument, allMarks):
 			return g, false
 		case argument != "":
@@ -78,11 +80,12 @@ func (g group) reduce() (text string, ok bool) {
 		marks = pairMark
 	}
 	alone := len(g.others) == 0
-	if !one && !both {
-		return "", false
-	}
 	head, name, spaced := cutCallee(g.before)
 	isCall := g.opener == '(' && name != ""
+	maySpread := one && (alone || isCall && printers.matches(name)) // but [*①, [1, 1]] adds a row
+	if !one && !both || g.spreads && !maySpread {
+		return "", false
+	}
 	isMade := constructors.matches(name) && (isCall || !spaced)
 	ofType := typeAtEnd.find(g.before)
 	switch {

@@ -96,7 +96,7 @@ var (
 	sameCells  = []string{"np.array(@)", "np.array(@, dtype=int)", "torch.tensor(@)", "copy.deepcopy(@)", "(@)", "np.asarray(\n@\n).tolist()"}
 	otherCells = []string{
 		"1 - @", "~@", "-np.array(@)", "not @", "@ == 0", "@ * 3", "2*@", "@ ^ 1", "@ | 1", "@ < 1", "np.array(@) // 2", "@.T", "@[::-1]", "@[1:]", "@[0]",
-		"@.reverse()", "@.map(f)", "map(f, @)", "zip(*@)", "np.triu(@)", "rotate(@)", "flip_board(@)", "lock_rotate(@)", "[r[1:] for r in @]", "@ if x else y",
+		"@.reverse()", "@.map(f)", "map(f, @)", "zip(*@)", "np.triu(@)", "rotate(@)", "flip_board(@)", "lock_rotate(@)", "[r[1:] for r in @]", "@ if x else y", "[*@, [0, 1]]",
 	}
 	labels = []string{
 		"", "Input: ", "Sample Input: ", "Sample Input 2: ", "예제 입력: ", "**Input:** ", "[Input] ", "입력값 〉\t", "Case #3: ", "my data = ",

@@ -63,7 +63,7 @@ var (
 	callee        = newPhrase(`(?:\bnew )?` + path + `(` + name + `)` + generics + `?!?( ?)$`)
 	typeAtEnd     = newPhrase(`(?:\bnew ?)?` + typeName + `\s*$`)
 	declaration   = newPhrase(`([>\]]\s+\w+|\w+ \w+(\[\w+\])+|\b(?i:key|lock))\s*\{$|\w>+ \w+\($`)
-	valueArgument = newPhrase(`^(?:(:?` + name + `|` + stringLit + `)\s*(?:=>|[=:])\s*)?[*&]{0,2}(` + anyMark + `)$`)
+	valueArgument = newPhrase(`^(?:(:?` + name + `|` + stringLit + `)\s*(?:=>|:=|[=:])\s*)?([*&]{0,2})(` + anyMark + `)$`)
 	plainString   = newPhrase(`^("[^"\x01-\x04]*"|'[^'\x01-\x04]*')`)
 	anyString     = newPhrase(stringLit)
 	runsCode      = newPhrase(`[\w)\]][(\[]|[+*/%&|^~<!@?]|[^=]>|:=|\b(for|if|else|not|in|or|and)\b`)
