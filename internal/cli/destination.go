@@ -69,8 +69,10 @@ func followLinks(path string) (string, error) {
 	for range mostLinks {
 		// Split leaves "link/.." as it is, where Dir would wrongly cancel the two.
 		folder, name := filepath.Split(path)
-		folder, err := filepath.EvalSymlinks(cmp.Or(folder, "."))
-		if err != nil {
+		folder = cmp.Or(folder, ".")
+		if resolved, err := filepath.EvalSymlinks(folder); err == nil { // it fails on some of Windows's drives
+			folder = resolved
+		} else if _, err := os.Stat(folder); err != nil {
 			return "", err
 		}
 		path = filepath.Join(folder, name)
