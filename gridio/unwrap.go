@@ -10,19 +10,22 @@ import (
 // refuses it if anything is left that could change a grid.
 func (p *parser) unwrap(outline string, line int) error {
 	text := strings.TrimSpace(outline)
-	switch {
-	case text == "", text == "[\x01]", text == "[\x01], [\x02]": // the usual cases need no cleaning
+	switch strings.Join(strings.Fields(text), "") {
+	case "", "[\x01]", "[\x02]", "[\x01],[\x02]": // the usual cases need no cleaning
 		return nil
-	case printsName.matches(text) && p.complete():
+	}
+	hasMark := strings.ContainsAny(text, allMarks)
+	switch {
+	case !hasMark && printsName.matches(text) && p.complete():
 		p.answerDue = true
 		return nil
-	case len(p.parts) == 0, printsName.matches(text): // it has nothing to change
+	case len(p.parts) == 0, !hasMark && printsName.matches(text): // it has nothing to change
 		p.addTitle(line, text)
 		return nil
-	case setting.matches(text) && !slices.ContainsFunc(fields(text), p.isVariable):
+	case !hasMark && setting.matches(text) && !slices.ContainsFunc(fields(text), p.isVariable):
 		p.drop(line, text)
 		return nil
-	case !strings.ContainsAny(text, allMarks):
+	case !hasMark:
 		return notHarmless(line, text)
 	case threeDeep.matches(text):
 		return faultAt(line, tooDeep())
@@ -71,6 +74,9 @@ func (p *parser) peel(text string, line int) (string, error) {
 // trim removes the wrappers that have no brackets.
 func (p *parser) trim(text string, line int) string {
 	for i, done := 0, 0; i < len(trimmings) && done < maxWrappers; i++ {
+		if !strings.ContainsAny(text, trimmings[i].signs) {
+			continue
+		}
 		if found := trimmings[i].pattern.find(text); found != "" {
 			p.drop(line, strings.Trim(found, allMarks))
 			text = trimmings[i].pattern().ReplaceAllString(text, trimmings[i].leaves)

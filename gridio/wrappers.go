@@ -36,26 +36,27 @@ const (
 
 // A trimming is a harmless wrapper without brackets, and what is left without it.
 type trimming struct {
+	signs   string // it has one of these, so most texts need no pattern compiled
 	pattern phrase
 	leaves  string
 }
 
 var trimmings = []trimming{
 	// A bullet: - [①]
-	{newPhrase(`^[-*•]\s+([\[{]\x01)`), "$1"},
+	{"-*•", newPhrase(`^[-*•]\s+([\[{]\x01)`), "$1"},
 	// Two bare arrays side by side: [①] / [②]
-	{newPhrase(`(\x01[\]}])\s*[|/]?\s*([\[{]\x02)`), "$1, $2"},
+	{"\x02", newPhrase(`(\x01[\]}])\s*[|/]?\s*([\[{]\x02)`), "$1, $2"},
 	// A method that changes no cell: ①.tolist()
-	{newPhrase(`(` + aGrid + `)\s*\.(?:` + sameGrid + `)\b(?:\([\w.'"= ]*\))?`), "$1"},
+	{".", newPhrase(`(` + aGrid + `)\s*\.(?:` + sameGrid + `)\b(?:\([\w.'"= ]*\))?`), "$1"},
 	// Quotes and emphasis: "①", **①**, <code>①</code>
-	{newPhrase(`(?:(?:\bf)?"+|'+|\*\*|<\w+>)(` + anyMark + `(?:\s*,\s*` + aGrid + `)?)(?:"+|'+|\*\*|</\w+>)`), "$1"},
+	{`"'*<`, newPhrase(`(?:(?:\bf)?"+|'+|\*\*|<\w+>)(` + anyMark + `(?:\s*,\s*` + aGrid + `)?)(?:"+|'+|\*\*|</\w+>)`), "$1"},
 	// Tests of the answer ④: ④ == 4, 4 == ④, ④.toBe(4), assert not ④, if ④:
-	{newPhrase(`\x04\s*(?:===?|!==?|is |shouldBe )\s*(?:\w+|` + stringLit + `)|` + scalar + `\s*===?\s*\x04`), answerMark},
-	{newPhrase(`\x04\s*\.(?:to|is|should)[\w. ]*(?:\([\w'" ]*\))?`), answerMark},
-	{newPhrase(`(assert\(?\s*)(?:not\s+|!)\x04|^if\s+(?:not\s+)?\x04\s*:$`), "$1" + answerMark},
+	{answerMark, newPhrase(`\x04\s*(?:===?|!==?|is |shouldBe )\s*(?:\w+|` + stringLit + `)|` + scalar + `\s*===?\s*\x04`), answerMark},
+	{answerMark, newPhrase(`\x04\s*\.(?:to|is|should)[\w. ]*(?:\([\w'" ]*\))?`), answerMark},
+	{answerMark, newPhrase(`(assert\(?\s*)(?:not\s+|!)\x04|^if\s+(?:not\s+)?\x04\s*:$`), "$1" + answerMark},
 	// Prints of it: cout << ④ << endl, "answer: " + ④
-	{newPhrase(`\x04\s*<<\s*(?:[\w:]*endl|` + stringLit + `)`), answerMark},
-	{newPhrase(`(?:(?:std::)?(?:cout|boolalpha)\s*<<|(?:` + stringLit + `)\s*(?:\+|<<))\s*\x04`), answerMark},
+	{answerMark, newPhrase(`\x04\s*<<\s*(?:[\w:]*endl|` + stringLit + `)`), answerMark},
+	{answerMark, newPhrase(`(?:(?:std::)?(?:cout|boolalpha)\s*<<|(?:` + stringLit + `)\s*(?:\+|<<))\s*\x04`), answerMark},
 }
 
 // The parts of a group.
