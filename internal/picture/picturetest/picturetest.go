@@ -53,20 +53,20 @@ func Noise(rng *rand.Rand, width, height int, l pixel.Layout) pixel.Picture {
 	return pixel.FromBytes(width, height, l, pix)
 }
 
-// Scene returns the colour of a smooth, endless landscape. No channel is near black or white.
-func Scene(x, y float64) color.NRGBA {
+// scene returns the colour of a smooth, endless landscape. No channel is near black or white.
+func scene(x, y float64) color.NRGBA {
 	wave := func(a, b, phase float64) uint8 {
 		return uint8(128 + 55*math.Sin(x/a+phase) + 35*math.Cos(y/b+x/(3*a)+2*phase))
 	}
 	return color.NRGBA{R: wave(23, 17, 0), G: wave(31, 13, 2), B: wave(11, 29, 4), A: 0xff}
 }
 
-// Photo returns a part of the Scene.
+// Photo returns a part of the scene.
 func Photo(width, height int) *image.NRGBA {
 	img := image.NewNRGBA(image.Rect(0, 0, width, height))
 	for y := range height {
 		for x := range width {
-			img.SetNRGBA(x, y, Scene(float64(x), float64(y)))
+			img.SetNRGBA(x, y, scene(float64(x), float64(y)))
 		}
 	}
 	return img

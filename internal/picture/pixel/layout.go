@@ -52,8 +52,8 @@ func (l Layout) HasAlpha() bool {
 	return l.Model == GreyAlpha || l.Model == RGBA || l.Key != nil
 }
 
-// Level returns a sample on the scale of 0 to [Full].
-func (l Layout) Level(sample uint16) uint16 { return sample * uint16(Full/(1<<l.Depth-1)) }
+// level returns a sample on the scale of 0 to [Full].
+func (l Layout) level(sample uint16) uint16 { return sample * uint16(Full/(1<<l.Depth-1)) }
 
 // Colour returns the pixel at x.
 func (l Layout) Colour(row []byte, x int) color.NRGBA64 {
@@ -73,7 +73,7 @@ func (l Layout) Colours(out []color.NRGBA64, row []byte) {
 		}
 		return
 	}
-	scale, deep := l.Level(1), l.Depth == 16
+	scale, deep := l.level(1), l.Depth == 16
 	level := func(i int) uint16 {
 		if deep {
 			return binary.BigEndian.Uint16(row[2*i:])

@@ -58,7 +58,7 @@ func Mask(ctx context.Context, p Picture, rule Rule) (Cells, error) {
 	clearRange.High.A = Cut(rule.AlphaThreshold, Full)
 	faint := NewBoard(p, clearRange)
 	dark := NewBoard(p, Near(color.NRGBA64{}, int(Cut(rule.BrightnessThreshold, Full))))
-	isOpaque, isColoured := OpacityTest(p), colourTest(p.Layout)
+	isOpaque, isColoured := opacityTest(p), colourTest(p.Layout)
 
 	err := p.EachRow(ctx, func(_ int, row []byte) error {
 		if undecided && !isOpaque(row) {
@@ -87,13 +87,13 @@ func Mask(ctx context.Context, p Picture, rule Rule) (Cells, error) {
 // A Board collects, row by row, which pixels of a picture lie in a Range.
 type Board struct {
 	picture Picture
-	match   Matcher
+	match   matcher
 	matrix  *packed.Matrix // nil until the first row, so that an unused board is free
 	rows    int
 }
 
 // NewBoard returns a board without rows.
-func NewBoard(p Picture, r Range) *Board { return &Board{picture: p, match: p.Layout.Matcher(r)} }
+func NewBoard(p Picture, r Range) *Board { return &Board{picture: p, match: p.Layout.matcherOf(r)} }
 
 // Add takes the picture's next row.
 func (b *Board) Add(row []byte) {
@@ -107,9 +107,9 @@ func (b *Board) Add(row []byte) {
 // Matrix returns the cells, once all rows are in.
 func (b *Board) Matrix() *packed.Matrix { return b.matrix }
 
-// OpacityTest returns a function that reports whether all of a row is opaque.
-func OpacityTest(p Picture) func(row []byte) bool {
-	match, words := p.Layout.Matcher(Opaque()), make([]uint64, packed.Stride(p.Width))
+// opacityTest returns a function that reports whether all of a row is opaque.
+func opacityTest(p Picture) func(row []byte) bool {
+	match, words := p.Layout.matcherOf(Opaque()), make([]uint64, packed.Stride(p.Width))
 	return func(row []byte) bool {
 		match(words, row)
 		opaque := 0

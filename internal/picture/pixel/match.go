@@ -26,11 +26,11 @@ func (r Range) holds(c color.NRGBA64) bool {
 		c.B-r.Low.B <= r.High.B-r.Low.B && c.A-r.Low.A <= r.High.A-r.Low.A
 }
 
-// A Matcher sets the cells of a board's row where the pixels lie in a Range.
-type Matcher func(words []uint64, row []byte)
+// A matcher sets the cells of a board's row where the pixels lie in a Range.
+type matcher func(words []uint64, row []byte)
 
-// Matcher returns the Matcher for rows of this layout. It is for one goroutine.
-func (l Layout) Matcher(r Range) Matcher {
+// matcherOf returns the matcher for rows of this layout. It is for one goroutine.
+func (l Layout) matcherOf(r Range) matcher {
 	switch {
 	case l.Size() == 1:
 		return l.matchBytes(r)
@@ -56,7 +56,7 @@ func bit(b bool) uint8 {
 }
 
 // matchBytes looks up a pixel of one byte.
-func (l Layout) matchBytes(r Range) Matcher {
+func (l Layout) matchBytes(r Range) matcher {
 	var table [256]uint8
 	for v := range 1 << l.Depth {
 		table[v] = bit(r.holds(l.Colour([]byte{byte(v)}, 0)))
@@ -74,10 +74,10 @@ func (l Layout) matchBytes(r Range) Matcher {
 }
 
 // matchChannels looks up each byte of an RGB or RGBA pixel.
-func (l Layout) matchChannels(r Range) Matcher {
+func (l Layout) matchChannels(r Range) matcher {
 	var red, green, blue, alpha [256]uint8
 	for v := range 256 {
-		level := l.Level(uint16(v))
+		level := l.level(uint16(v))
 		red[v] = bit(r.Low.R <= level && level <= r.High.R)
 		green[v] = bit(r.Low.G <= level && level <= r.High.G)
 		blue[v] = bit(r.Low.B <= level && level <= r.High.B)
