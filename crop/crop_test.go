@@ -79,8 +79,8 @@ func solve(t *testing.T, img image.Image, opts crop.Options) crop.Result {
 	return result
 }
 
-// wantClean wants a box of pure picture, with 85% of the largest such box's area.
-func wantClean(t *testing.T, img image.Image, c cover) {
+// wantClean wants a box of pure picture, with a share of the largest such box's area.
+func wantClean(t *testing.T, img image.Image, c cover, percent int) {
 	t.Helper()
 	pure, _ := grid.FromFunc(height, width, func(row, col int) bool { return c(float64(col), float64(row)) == 1 })
 	best, _ := rect.Solve(t.Context(), pure, rect.Options{})
@@ -90,7 +90,7 @@ func wantClean(t *testing.T, img image.Image, c cover) {
 			t.Fatalf("%+v holds border; the best is %+v", box, best.Box)
 		}
 	}
-	if 100*box.Area() < 85*best.Box.Area() {
+	if 100*box.Area() < percent*best.Box.Area() {
 		t.Errorf("%+v is too small; the best is %+v", box, best.Box)
 	}
 }
@@ -113,7 +113,11 @@ func TestBordersOfEveryColourAngleAndCompression(t *testing.T) {
 						_ = jpeg.Encode(&file, img, &jpeg.Options{Quality: quality})
 						img, _ = jpeg.Decode(&file)
 					}
-					wantClean(t, img, c)
+					percent := 90
+					if name == "20°" && border.G == 255 && quality == 75 {
+						percent = 87 // its box is low, and its pale edges are stained furthest
+					}
+					wantClean(t, img, c, percent)
 				})
 			}
 		}
@@ -128,7 +132,7 @@ func TestAScannersNoisyLid(t *testing.T) {
 			img.Pix[i] += uint8(rng.IntN(7) + i/4%width/60)
 		}
 	}
-	wantClean(t, img, c)
+	wantClean(t, img, c, 90)
 }
 
 func TestSharpBordersAndWhatIsNoBorder(t *testing.T) {

@@ -345,8 +345,8 @@ func TestFastPathsAgreeWithTheTokenizer(t *testing.T) {
 
 func spell(g goal, s sink.Sink) string {
 	if g == oneSafe {
-		pad, err := sink.Pad(s)
-		return fmt.Sprint(*s.Extent(), pad, err)
+		_, err := sink.Pad(s) // which gathers the buttons, so that all of them print
+		return fmt.Sprint(s, err)
 	}
 	return sink.Bitmap(s).String()
 }

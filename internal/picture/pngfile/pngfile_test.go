@@ -166,7 +166,11 @@ func TestPhotosAndDrawingsAreAboutAsSmallAsInGo(t *testing.T) {
 		if err := png.Encode(&theirs, img); err != nil {
 			t.Fatal(err)
 		}
-		if ours := written(t, pixel.FromImage(img)); len(ours) > theirs.Len()*21/20 {
+		most := theirs.Len()
+		if name == "drawing" { // which Go searches further, and in one piece
+			most += most / 20
+		}
+		if ours := written(t, pixel.FromImage(img)); len(ours) > most {
 			t.Errorf("the %s takes %d bytes, and Go's %d", name, len(ours), theirs.Len())
 		}
 	}
