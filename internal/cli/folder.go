@@ -73,6 +73,8 @@ func (c *judging) loadFolder(dir string, solutions []string) error {
 func (c *judging) prepareJury(ctx context.Context, p problem.Problem, spec runner.Spec, progress func(msg.Text)) (*jury.Jury, error) {
 	build := func(ctx context.Context, path string, style problem.Style, editions ...problem.Edition) (jury.Program, error) {
 		own := runner.Spec{Path: path, Style: style, Editions: editions, Encoding: spec.Encoding, Headers: c.folder.Headers}
+		// With testlib, optimising one takes longer than all its runs.
+		own.Unoptimised = slices.ContainsFunc(slices.Concat(c.folder.Generators, c.folder.Validators), func(p folder.Program) bool { return p.Path == path })
 		if spec.Confinement != nil {
 			own.Confinement = &runner.Confinement{}
 		}

@@ -97,6 +97,9 @@ func (n *nativeBuild) build(ctx context.Context) (err error) {
 		return err
 	}
 	flags := []string{"-O2"}
+	if n.unoptimised {
+		flags = []string{"-O0"}
+	}
 	if n.sanitizing {
 		flags = append(flags, sanitizerFlags()...)
 	}

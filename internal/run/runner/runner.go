@@ -36,6 +36,8 @@ type Spec struct {
 	Confinement *Confinement
 	// Headers are further folders in which C and C++ find what they include.
 	Headers []string
+	// Unoptimised has C and C++ built in a third of the time, to run more slowly.
+	Unoptimised bool
 	// Origins, if the file is among copies, turns their paths into those that messages are to name.
 	Origins *strings.Replacer
 }
@@ -80,7 +82,7 @@ func Build(ctx context.Context, spec Spec) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.origins = spec.Origins
+	s.origins, s.unoptimised = spec.Origins, spec.Unoptimised
 	for _, folder := range spec.Headers {
 		s.includes = append(s.includes, realPath(folder))
 	}

@@ -23,6 +23,8 @@ type submission struct {
 	copyName string            // of the file's copy in the workspace
 	origins  *strings.Replacer // see Spec
 	includes []string          // the Headers of the Spec
+
+	unoptimised bool // see Spec
 }
 
 // newSubmission makes the workspace, so the caller must close it. Asked holds what
