@@ -42,7 +42,7 @@ func main() {
 		{"judge", judge}, {"masks", masks}, {"locks", locks}, {"scaling", scaling}, {"photos", photos},
 		{"check", checking}, {"pass", passing}, {"mutants", mutants}, {"rare", rare},
 		{"examples", examples}, {"findings", findings}, {"grade", grading},
-		{"testcase-ac", testcaseAC}, {"rejected", rejected},
+		{"testcase-ac", testcaseAC}, {"rejected", rejected}, {"throughput", throughput},
 	}
 	for _, name := range names {
 		if !slices.ContainsFunc(suites, func(s suite) bool { return s.name == name }) {
