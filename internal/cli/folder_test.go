@@ -221,6 +221,38 @@ func TestTheGeneratorsOfTestcaseAC(t *testing.T) {
 	wantRefusal(t, "no score can rest on them", "grade", saveFolder(t, files), saveSource(t, "a.py", adds))
 }
 
+func TestTestcaseACCountsSpaces(t *testing.T) {
+	t.Parallel()
+	const stairs = "n = int(input())\nfor i in range(1, n + 1):\n    print(' ' * (n - i) + '*' * i)\n"
+	files := fileTexts{"correct_a.py": stairs, "testcase_1.txt": "3", "sample_1.in": "2", "sample_1.out": " *  \n**"}
+	wantVerdict(t, "AC", "", saveFolder(t, files), saveSource(t, "a.py", stairs))
+	flushLeft := saveSource(t, "a.py", strings.Replace(stairs, "(n - i)", "0", 1))
+	if r := wantVerdict(t, "WA", "", saveFolder(t, files), flushLeft); !hasHint(r, "spaces") || !strings.Contains(r.Hints[0].Text, `"*", and should be " *`) {
+		t.Errorf("got %+v", r.Hints)
+	}
+	// Its checkers get lines with nothing at their ends.
+	padded := saveSource(t, "a.py", strings.Replace(stairs, "* i)", "* i, '  ')", 1))
+	wantVerdict(t, "WA", "", saveFolder(t, files), padded)
+	literal := fileTexts{"checker.py": "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())"}
+	wantVerdict(t, "AC", "", saveFolder(t, files, literal), padded)
+}
+
+func TestTheSeedsOfTestcaseAC(t *testing.T) {
+	t.Parallel()
+	const silent = "if input() != 'b 99':\n    print('fine')\n"
+	files := fileTexts{
+		"correct_a.py": silent, "validator.py": "input()",
+		"generator_a.py": "import sys\nassert sys.argv[1] != '5'\nprint('a')",
+		"generator_b.py": "import sys\nprint('b', sys.argv[1] if sys.argv[1] == '99' else 0)",
+	}
+	// Each generator gets every seed, one crash is passed over, and no output is an answer too.
+	if r := wantVerdict(t, "WA", "", saveFolder(t, files), saveSource(t, "a.py", "input()\nprint('fine')")); *r.Input != "b 99\n" {
+		t.Errorf("failed on %q", *r.Input)
+	}
+	broken := fileTexts{"correct_a.py": silent, "generator_a.py": "import sys\nassert False, int(sys.argv[1]) < 10**9"}
+	wantRefusal(t, "AssertionError: True", "check", saveFolder(t, broken), saveSource(t, "a.py", silent), "--seed", "123456789")
+}
+
 func TestAStudentSeesNothingOfASecretTest(t *testing.T) {
 	t.Parallel()
 	dir := saveFolder(t, fileTexts{

@@ -24,6 +24,9 @@ const (
 // Reference is a solution that the user trusts, as a [problem.Oracle]. An input that it crashes on, or is
 // too slow for, has no right answer.
 type Reference struct {
+	// MayBeSilent is set if no output, or a word such as None, can be the right answer.
+	MayBeSilent bool
+
 	solution solution.Solution
 	limit    time.Duration
 	hashSeed maphash.Seed
@@ -64,7 +67,8 @@ func (r *Reference) Answer(ctx context.Context, in problem.Input, certain bool) 
 			return problem.Answer{}, err
 		}
 	}
-	answer := problem.Answer{Value: run.Answer, Declined: run.Status != solution.Answered || run.Answer.IsNothing(), Tentative: !run.Fresh}
+	declined := run.Status != solution.Answered || run.Answer.IsNothing() && !r.MayBeSilent
+	answer := problem.Answer{Value: run.Answer, Declined: declined, Tentative: !run.Fresh}
 
 	r.mu.Lock()
 	defer r.mu.Unlock()

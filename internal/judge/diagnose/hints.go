@@ -2,6 +2,8 @@ package diagnose
 
 import (
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/report"
 	"github.com/gridlock/gridlock/internal/judge/solution"
@@ -36,6 +38,36 @@ func (d *diagnosis) addHints() {
 			"The function printed something and returned nothing. The judge reads only what it returns.",
 			"함수가 출력만 하고 값을 돌려주지 않았습니다. 채점 사이트는 return으로 돌려준 값만 봅니다."))
 	}
+	if failed.Verdict == verdict.WrongAnswer && d.Edition.Function == nil {
+		d.hintAtSpaces(failed.Run.Answer.Text, failed.Expected.Text)
+	}
+}
+
+// hintAtSpaces shows a difference that the report's two answers hide, as each stands on one line.
+func (d *diagnosis) hintAtSpaces(got, want string) {
+	if !slices.Equal(strings.Fields(got), strings.Fields(want)) {
+		return
+	}
+	cutLine := func(text string) (line, rest string) {
+		line, rest, _ = strings.Cut(text, "\n")
+		return strings.TrimSuffix(line, "\r"), rest
+	}
+	for number := 1; got != "" || want != ""; number++ {
+		var gotLine, wantLine string
+		gotLine, got = cutLine(got)
+		wantLine, want = cutLine(want)
+		// One space at a line's end is seldom the cause.
+		if strings.TrimSuffix(gotLine, " ") != strings.TrimSuffix(wantLine, " ") {
+			d.hint("spaces", msg.T(
+				"The words are right, but spaces and line ends count in this problem. Line %d of the output is %s, and should be %s.",
+				"내용은 맞지만 이 문제에서는 공백과 줄바꿈도 채점합니다. 출력의 %d번째 줄: %s (기댓값: %s)",
+				number, msg.Quote(gotLine), msg.Quote(wantLine)))
+			return
+		}
+	}
+	d.hint("spaces", msg.T(
+		"The words are right, but spaces and line ends count in this problem. Look at the ends of the lines.",
+		"내용은 맞지만 이 문제에서는 공백과 줄바꿈도 채점합니다. 각 줄의 끝을 살펴보세요."))
 }
 
 // denied is how systems and runtimes say that an access was refused. Without a network, no host is known.

@@ -25,6 +25,7 @@ func (j *Jury) check(ctx context.Context, in problem.Input, got, want problem.Va
 		return comparison.Compare(got, want), nil
 	}
 	checker := j.tool(*j.folder.Checker)
+	got, want = comparison.ForChecker(got), comparison.ForChecker(want)
 	match, _, err := checker.judge(ctx, in, got, want, comparison.Args)
 	if match != problem.Wrong || err != nil {
 		return match, err

@@ -58,8 +58,12 @@ func Prepare(ctx context.Context, f *folder.Folder, p problem.Problem, opts Opti
 	p.Oracle, p.Checker, p.Inputs.Validate = oracle{j}, j.check, j.validate
 	inputs := p.Inputs
 	p.Inputs.Generators = nil // a reference is tried on the tests alone
+	// These are built while the references and the solution are.
 	if f.Checker != nil {
-		j.tool(*f.Checker) // it is built while the references are
+		j.tool(*f.Checker)
+	}
+	for _, generator := range f.Generators {
+		j.tool(generator)
 	}
 	if err := j.seat(ctx); err != nil {
 		j.Close()

@@ -100,7 +100,7 @@ func (j *Jury) admit(ctx context.Context, path string, program Program) error {
 		if run.Status != solution.Answered {
 			return folder.About(path, j.failure(check.Trial{Case: c, Run: run, Verdict: run.Status.Verdict()}))
 		}
-		test.Answer = new(run.Answer.String() + "\n")
+		test.Answer = new(asFile(run.Answer))
 	}
 	found, err := tester.Search(ctx, 0)
 	switch {
@@ -112,7 +112,10 @@ func (j *Jury) admit(ctx context.Context, path string, program Program) error {
 	if factor := min(j.folder.TimeFactor, 100); factor > 0 {
 		j.LeastTime = time.Duration(math.Ceil(factor*found.Slowest.Time.Seconds())) * time.Second
 	}
-	j.references = append(j.references, check.NewReference(program, tester.Patience()))
+	reference := check.NewReference(program, tester.Patience())
+	// On an input of our own making, silence more likely means that the problem does not allow it.
+	reference.MayBeSilent = j.folder.Described == nil && tester.Edition.Function == nil
+	j.references = append(j.references, reference)
 	return nil
 }
 

@@ -24,8 +24,8 @@ type Program interface {
 // toolLimits are for one call of a checker, a validator or a generator.
 var toolLimits = problem.Limits{Time: 30 * time.Second, Memory: 2048 * problem.MB, Output: 64 * problem.MB}
 
-// A tool is a checker, a validator or a generator. It is built when it is first needed,
-// as one that includes testlib takes seconds, and many checks end at the first test.
+// A tool is a checker, a validator or a generator. It is built in the background, as one
+// that includes testlib takes seconds, and many checks end at the first test.
 type tool struct {
 	folder.Program
 	done  chan struct{} // closed once one of these is set

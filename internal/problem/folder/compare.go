@@ -20,6 +20,8 @@ type Comparison struct {
 	anyOrder            bool
 	tolerant            bool
 	absolute, relative  float64
+	// bojSpaces counts spaces as testcase-ac does. With looseEnds, any number of them may end a line.
+	bojSpaces, looseEnds bool
 }
 
 // Compare judges an answer where there is no checker. A program must spell each word
@@ -34,11 +36,23 @@ func (c Comparison) Compare(got, want problem.Value) problem.Match {
 	isWord := func(r rune) bool { return !isSpace(r) }
 	switch {
 	case got == want:
+	case c.bojSpaces:
+		if !sameOnBOJ(got.Text, want.Text) && (!c.looseEnds || !sameOnBOJ(trimLines(got.Text), trimLines(want.Text))) {
+			return problem.Wrong
+		}
 	case c.sameSpaces && !slices.Equal(strings.FieldsFunc(got.Text, isWord), strings.FieldsFunc(want.Text, isWord)),
 		!slices.EqualFunc(strings.FieldsFunc(got.Text, isSpace), strings.FieldsFunc(want.Text, isSpace), c.sameWord):
 		return problem.Wrong
 	}
 	return problem.Exact
+}
+
+// ForChecker returns an answer as the folder's checker expects it.
+func (c Comparison) ForChecker(v problem.Value) problem.Value {
+	if c.bojSpaces {
+		v.Text = trimLines(v.Text)
+	}
+	return v
 }
 
 func isSpace(r rune) bool { return r == ' ' || '\t' <= r && r <= '\r' }

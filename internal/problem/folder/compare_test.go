@@ -36,6 +36,18 @@ func TestKattisFlags(t *testing.T) {
 	}
 }
 
+func TestSpacesCountAsOnTestcaseAC(t *testing.T) {
+	c, want := Comparison{bojSpaces: true}, problem.Printed(" a b\nc\n")
+	for got, right := range map[string]bool{
+		" a b\nc": true, " a\nb c \n\n": true, " a b \r\nc\r\n": true,
+		"a b\nc": false, " a  b\nc": false, " a b  \nc": false, " a b\n\nc": false, " a\tb\nc": false,
+	} {
+		if (c.Compare(problem.Printed(got), want) != problem.Wrong) != right {
+			t.Errorf("%q is misjudged", got)
+		}
+	}
+}
+
 func TestAnyOrderIsOfWholeLines(t *testing.T) {
 	c, want := Comparison{anyOrder: true}, problem.Printed("1 2\n10 3\n")
 	for got, right := range map[string]bool{"10  3\n\n1 2": true, "2 1\n10 3": false, "1 2 10 3": false, "1 2\n1 2\n10 3": false} {

@@ -32,7 +32,7 @@ func (f *Folder) loadTestcaseAC() error {
 	if strings.Contains(settings.Link, "acmicpc.net") {
 		f.Judge = problem.BOJ
 	}
-	f.OnlyPrograms = true
+	f.OnlyPrograms, f.Comparison = true, Comparison{bojSpaces: true}
 	f.Alternatives = quickestFirst(f.programs("", "correct"))
 	f.Private = append(f.Private, f.entries("", "correct")...)
 	f.References = f.programs("", "reference")
@@ -53,7 +53,33 @@ func (f *Folder) loadTestcaseAC() error {
 			return err
 		}
 	}
+	for i, t := range f.Tests {
+		// The site holds an answer's file to the reference only after trimming the lines of both.
+		f.Tests[i].Comparison = Comparison{bojSpaces: true, looseEnds: t.Answer != nil}
+	}
 	return nil
+}
+
+// sameOnBOJ is the site's comparison, from its backend/internal/util/output.go. Either spaces and
+// line ends stand for each other, or one space may end a line. What ends the output does not count.
+func sameOnBOJ(got, want string) bool {
+	sameAfter := func(from, to string) bool {
+		tidy := func(text string) string {
+			text = strings.ReplaceAll(text, "\r\n", "\n") // as a program prints on Windows
+			return strings.ReplaceAll(strings.TrimRightFunc(text, isSpace), from, to)
+		}
+		return tidy(got) == tidy(want)
+	}
+	return sameAfter("\n", " ") || sameAfter(" \n", "\n")
+}
+
+// trimLines takes the spaces off the end of each line, and the last line's end too.
+func trimLines(text string) string {
+	var lines []string
+	for line := range strings.Lines(strings.TrimRightFunc(text, isSpace)) {
+		lines = append(lines, strings.TrimRightFunc(line, isSpace))
+	}
+	return strings.Join(lines, "\n")
 }
 
 // addACTest passes over a file that is no test.
