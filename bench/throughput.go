@@ -38,7 +38,8 @@ func throughput(l *lab) {
 // stressRate returns the cases a second of some loops that each start a generator, the reference and a solution.
 func (l *lab) stressRate(solution string, loops int) float64 {
 	python := func(input []byte, args ...string) []byte {
-		cmd := exec.Command(l.python, args...)
+		// With -S, whatever packages are installed do not slow the peer's starts.
+		cmd := exec.Command(l.python, append([]string{"-S"}, args...)...)
 		cmd.Stdin = bytes.NewReader(input)
 		return got(cmd.Output())
 	}
