@@ -85,7 +85,13 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 
 // prepare refuses all that can be refused before anything is built.
 func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
-	c.retake = func() (*problem.Problem, runner.Spec, error) { return c.takeProblem(cmd, args) }
+	c.retake = func() (*problem.Problem, runner.Spec, error) {
+		p, spec, err := c.takeProblem(cmd, args)
+		if err == nil && p.OfUser {
+			p.Path = folderWord(args[0])
+		}
+		return p, spec, err
+	}
 	p, spec, err := c.retake()
 	if err != nil {
 		return err

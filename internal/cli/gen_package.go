@@ -18,7 +18,7 @@ import (
 )
 
 // genPackage is gen --package.
-func (c *genCommand) genPackage(cmd *cobra.Command, p *problem.Problem) error {
+func (c *genCommand) genPackage(cmd *cobra.Command, build func(ctx context.Context, seed uint64) ([]kattis.File, error)) error {
 	if err := c.checkPackageFlags(cmd); err != nil {
 		return err
 	}
@@ -30,11 +30,7 @@ func (c *genCommand) genPackage(cmd *cobra.Command, p *problem.Problem) error {
 	if err != nil {
 		return err
 	}
-	var contents []kattis.File
-	err = c.working(cmd.Context(), msg.T("making the cases", "케이스를 만드는 중"), func(context.Context) (err error) {
-		contents, err = kattis.Files(p, seed)
-		return err
-	})
+	contents, err := build(cmd.Context(), seed)
 	if err != nil {
 		return err
 	}
@@ -51,6 +47,18 @@ func (c *genCommand) genPackage(cmd *cobra.Command, p *problem.Problem) error {
 		c.note(msg.T("Kattis takes only a folder whose name is of a-z and 0-9", "Kattis에 올리려면 폴더 이름에 a-z와 0-9만 써야 합니다"))
 	}
 	return nil
+}
+
+func (c *genCommand) builtinPackage(ctx context.Context, p *problem.Problem, seed uint64) ([]kattis.File, error) {
+	var contents []kattis.File
+	err := c.working(ctx, msg.T("making the cases", "케이스를 만드는 중"), func(context.Context) (err error) {
+		contents, err = kattis.Files(p, seed)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return contents, nil
 }
 
 // packageSeed is the user's, or else one that no student can guess.

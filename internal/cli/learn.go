@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ import (
 )
 
 type learnCommand struct {
-	env
+	judging
 	step       int
 	all        bool
 	html, code string
@@ -26,12 +27,13 @@ func (*learnCommand) manual() manual {
 	return manual{
 		use:   "learn PROBLEM",
 		short: msg.T("The statement, then hints one step at a time", "문제를 읽고 힌트를 한 단계씩 봅니다"),
-		long: msg.T("Without a flag it prints the statement, and gives nothing away.",
-			"옵션이 없으면 문제만 보여 주고 풀이는 알려 주지 않습니다."),
+		long: msg.T("Without a flag it prints the statement, and gives nothing away. A folder has no hints: it gets its statement, samples, limits and description.",
+			"옵션이 없으면 문제만 보여 주고 풀이는 알려 주지 않습니다. 폴더 문제는 힌트 없이 문제 설명, 예제, 제한, 입력 설명을 보여 줍니다."),
 		examples: `gridlock learn lock
 gridlock learn lock --step 1
 gridlock learn square --step 5 --code java
-gridlock learn safe --html safe.html`,
+gridlock learn safe --html safe.html
+gridlock learn examples/streak`,
 	}
 }
 
@@ -41,9 +43,13 @@ func (c *learnCommand) define(flags flagSet) {
 	flags.add("html", pageFile(&c.html), msg.T("write a page whose steps unfold one at a time", "단계를 하나씩 펼쳐 보는 웹 페이지를 만듭니다"))
 	flags.add("code", parsed[string]{&c.code, "LANGUAGE", parseCodeName}, msg.T("show the code in one of: %s", "코드를 보여 줄 언어: %s", strings.Join(codeNames(), ", ")))
 	flags.complete("code", codeNames())
+	c.reader.encoding.define(flags)
 }
 
 func (c *learnCommand) run(cmd *cobra.Command, args []string) error {
+	if namesFolder(cmd, args) && len(args) == 1 {
+		return c.learnFolder(cmd, args[0])
+	}
 	p, err := onlyProblem(cmd, args)
 	if err = cmp.Or(err, notTogether(cmd, "step", "all"), notTogether(cmd, "step", "html")); err != nil {
 		return err
@@ -60,15 +66,37 @@ func (c *learnCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	case c.step > len(steps.Steps):
 		return msg.T("%s has a statement, but no lesson", "%s 문제에는 설명만 있고 단계별 힌트는 없습니다", p.Name)
-	case c.html != "":
-		err := c.files.replaceFile(cmd.Context(), c.html, func(w io.Writer) error { return render.WriteLesson(w, steps, c.lang) })
-		if err == nil {
-			c.tell(msg.T("wrote %s", "저장했습니다: %s", msg.Printable(c.html)))
-		}
+	}
+	return c.show(cmd.Context(), arguments, steps)
+}
+
+// learnFolder is learn for a problem that is a folder.
+func (c *learnCommand) learnFolder(cmd *cobra.Command, dir string) error {
+	if err := refuseFlags(cmd, msg.T("a folder has a statement, but no lesson", "폴더 문제에는 설명만 있고 단계별 힌트는 없습니다"), "step", "code"); err != nil {
 		return err
 	}
-	c.printLesson(arguments, steps)
-	return nil
+	p, err := c.openFolder(dir)
+	if err != nil {
+		return err
+	}
+	statement, err := lesson.OfFolder(c.folder, p, c.lang)
+	if err != nil {
+		return err
+	}
+	return c.show(cmd.Context(), "", statement)
+}
+
+// show writes the page, or else prints the lesson.
+func (c *learnCommand) show(ctx context.Context, arguments string, lesson scene.Lesson) error {
+	if c.html == "" {
+		c.printLesson(arguments, lesson)
+		return nil
+	}
+	err := c.files.replaceFile(ctx, c.html, func(w io.Writer) error { return render.WriteLesson(w, lesson, c.lang) })
+	if err == nil {
+		c.tell(msg.T("wrote %s", "저장했습니다: %s", msg.Printable(c.html)))
+	}
+	return err
 }
 
 func parseCodeName(name string) (string, error) {

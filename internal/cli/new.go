@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"strings"
@@ -14,33 +15,34 @@ import (
 	"github.com/gridlock/gridlock/internal/show/starter"
 )
 
-type newCommand struct {
-	env
-	judge problem.Judge
-	style problem.Style
-}
+type newCommand struct{ judging }
 
 func (*newCommand) manual() manual {
 	return manual{
 		use:   "new PROBLEM FILE",
 		short: msg.T("Write a starter file for your solution", "풀이를 시작할 뼈대 파일을 만듭니다"),
-		long: msg.T("It writes the judge's empty function, or the reading of the input, in the language of FILE's ending. No file is ever overwritten.",
-			"FILE의 확장자에 맞는 언어로 채점 사이트의 빈 함수나 입력을 읽는 코드를 씁니다. 이미 있는 파일은 덮어쓰지 않습니다."),
+		long: msg.T("It writes the judge's empty function, or the reading of the input, in the language of FILE's ending. For a folder it follows problem.spec. No file is ever overwritten.",
+			"FILE의 확장자에 맞는 언어로 채점 사이트의 빈 함수나 입력을 읽는 코드를 씁니다. 폴더 문제는 problem.spec을 따릅니다. 이미 있는 파일은 덮어쓰지 않습니다."),
 		examples: `gridlock new lock lock.py
 gridlock new square Main.java --style stdin
-gridlock new 221 square.cpp`,
+gridlock new 221 square.cpp
+gridlock new examples/streak mine.py`,
 	}
 }
 
 func (c *newCommand) define(flags flagSet) {
 	flags.add("judge", judgeFlag(&c.judge), msg.T("whose form to write", "어느 채점 사이트의 형식으로 쓸지"))
 	defineStyle(flags, &c.style)
+	c.reader.encoding.define(flags)
 }
 
 func (c *newCommand) run(cmd *cobra.Command, args []string) error {
+	if namesFolder(cmd, args) && len(args) == 2 {
+		return c.newForFolder(cmd, args[0], args[1])
+	}
 	p, err := namedProblem(cmd, args)
 	switch {
-	case err != nil:
+	case err != nil && !namesFolder(cmd, args):
 		return err
 	case len(args) == 1:
 		return usage(cmd, msg.T("no file is named, such as solution.py", "solution.py처럼 만들 파일의 이름을 적어 주세요"))
@@ -55,7 +57,7 @@ func (c *newCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return usage(cmd, msg.Of(err))
 	}
-	return c.writeStarter(cmd.Context(), p, edition, args[1])
+	return c.writeStarter(cmd.Context(), p, p.Name, edition, args[1])
 }
 
 // starterEdition returns the first edition that fits what the user has said.
@@ -73,7 +75,8 @@ func starterEdition(p *problem.Problem, site problem.Judge, style problem.Style)
 	return problem.Edition{}, editions[0].OnlyStyle()
 }
 
-func (c *newCommand) writeStarter(ctx context.Context, p *problem.Problem, edition problem.Edition, path string) error {
+// writeStarter takes the name of the problem as a command has it.
+func (c *newCommand) writeStarter(ctx context.Context, p *problem.Problem, name string, edition problem.Edition, path string) error {
 	l := language.Of(path)
 	if l == nil {
 		return about(path, wrongEnding(language.Endings()))
@@ -81,31 +84,44 @@ func (c *newCommand) writeStarter(ctx context.Context, p *problem.Problem, editi
 	file := starter.File{
 		Problem: p, Edition: edition, Language: l,
 		Module: strings.EqualFold(filepath.Ext(path), ".mjs"),
-		Check:  checkCommandFor(p, filepath.Base(path)),
+		Check:  checkCommandFor(name, filepath.Base(path)),
+	}
+	if p.OfUser { // its name is a path from here, and so must the file's be
+		file.Check = checkCommandFor(name, path)
 	}
 	if _, err := createAll(ctx, []newFile{textFile(path, file.Text(c.lang))}); err != nil {
 		return err
 	}
-	c.tell(msg.T("wrote %s. Fill it in, and then run: %s", "%s 파일을 만들었습니다. 풀이를 작성한 뒤 실행하세요: %s", msg.Printable(path), checkCommandFor(p, path)))
+	c.tell(msg.T("wrote %s. Fill it in, and then run: %s", "%s 파일을 만들었습니다. 풀이를 작성한 뒤 실행하세요: %s", msg.Printable(path), checkCommandFor(name, path)))
 	return nil
 }
 
 // checkCommandFor returns a command that any shell reads alike. FILE stands for a
 // path that has no such spelling.
-func checkCommandFor(p *problem.Problem, path string) string {
+func checkCommandFor(name, path string) string {
+	return "gridlock check " + name + " " + cmp.Or(shellWord(withSlashes(path)), "FILE")
+}
+
+// withSlashes spells a path as every shell takes it, and not as a flag.
+func withSlashes(path string) string {
 	path = filepath.ToSlash(path)
 	if strings.HasPrefix(path, "-") {
-		path = "./" + path
+		return "./" + path
 	}
+	return path
+}
+
+// shellWord quotes a word so that any shell reads it alike, or else returns "".
+func shellWord(word string) string {
 	breaksQuotes := func(r rune) bool { return !unicode.IsPrint(r) || strings.ContainsRune("\"\\`$%!", r) }
 	needsQuotes := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("._-+/:", r)
 	}
 	switch {
-	case strings.ContainsFunc(path, breaksQuotes):
-		path = "FILE"
-	case strings.ContainsFunc(path, needsQuotes):
-		path = `"` + path + `"`
+	case strings.ContainsFunc(word, breaksQuotes):
+		return ""
+	case strings.ContainsFunc(word, needsQuotes):
+		return `"` + word + `"`
 	}
-	return "gridlock check " + p.Name + " " + path
+	return word
 }

@@ -19,9 +19,6 @@ func namedProblem(cmd *cobra.Command, args []string) (*problem.Problem, error) {
 	if p := builtin.Find(args[0]); p != nil {
 		return p, nil
 	}
-	if namesFolder(cmd, args) {
-		return nil, usage(cmd, msg.T("only check and grade take a folder; %s", "폴더는 check와 grade에만 줄 수 있습니다. %s", oneOf(builtin.Names())))
-	}
 	return nil, usage(cmd, msg.T("unknown problem %s; %s", "%s: 없는 문제입니다. %s", msg.Quote(args[0]), oneOf(builtin.Names())))
 }
 
@@ -50,8 +47,8 @@ func chosenJudge(cmd *cobra.Command, p *problem.Problem, name string, flag probl
 }
 
 func problemHelp() msg.Text {
-	return msg.T("PROBLEM is %s, its Korean name, or a judge's number for it. check and grade also take a folder of tests.",
-		"PROBLEM에는 %s 중 하나나 그 한국어 이름, 채점 사이트의 문제 번호를 씁니다. check와 grade에는 테스트가 든 폴더도 줄 수 있습니다.", strings.Join(builtin.Names(), ", "))
+	return msg.T("PROBLEM is %s, its Korean name, a judge's number for it, or a problem's folder.",
+		"PROBLEM에는 %s 중 하나나 그 한국어 이름, 채점 사이트의 문제 번호, 또는 문제가 든 폴더를 씁니다.", strings.Join(builtin.Names(), ", "))
 }
 
 func unexpected(cmd *cobra.Command, arg string) error {

@@ -186,7 +186,7 @@ func describe(ctx context.Context, tester *check.Tester, found check.Result) (*r
 	if f.Trace, err = set.Problem.Explain(ctx, failed.Input, f.Expected); err != nil {
 		return nil, err
 	}
-	if failed.Recipe != nil && len(f.Samples) == 1 && !set.Problem.OfUser {
+	if failed.Recipe != nil && len(f.Samples) == 1 && (!set.Problem.OfUser || set.Problem.Path != "") {
 		f.Replay = set.Replay(*failed.Recipe)
 	}
 	switch {

@@ -26,6 +26,14 @@ type Answer struct {
 	Stored bool
 }
 
+// Saved spells the answer for a file, without its last line end. A program's keeps its first spaces.
+func (a Answer) Saved() string {
+	if a.Kind == Words {
+		return strings.TrimSuffix(a.Text, "\n")
+	}
+	return a.String()
+}
+
 // Solver is an oracle that is a Go function. It spells its answer as [Returned] reads it.
 type Solver func(Input) string
 

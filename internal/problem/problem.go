@@ -25,8 +25,10 @@ type Problem struct {
 	Oracle  Oracle
 	Checker Checker // nil for [Compare]
 	Tutor   *Tutor  // nil if nothing is known of the usual solutions
-	// OfUser is set for a folder. It may then be of any kind, and is known by no name to a command.
+	// OfUser is set for a folder. It may then be of any kind.
 	OfUser bool
+	// Path, if set, is that folder as the user's shell takes it. Without one, a report has no replay command.
+	Path string
 	// Tried, if set, says what a pass rests on.
 	Tried msg.Notice
 	// Unproven says why an input may not be known to be valid, and how to change that.

@@ -15,6 +15,8 @@ import (
 // [Space.Described] has a Format, Read, Generators and Simpler, and [Problem.FillDefaults] supplies the rest.
 type Space struct {
 	Format Format
+	// Layout, if set, stands in for a format that is too plain to tell of the input.
+	Layout []Part
 	// Read reads an input as a user pastes it, as standard input or as arguments. It refuses one that no solution could take.
 	Read func(context.Context, io.Reader, gridio.Options) (Input, error)
 	// Validate is for [Space.IsValid]. Without it, every input is valid.

@@ -29,7 +29,7 @@ func (j *Jury) evolve(ctx context.Context, seed uint64, n int) ([]problem.Case, 
 	var kept []problem.Case
 	answers := map[string]bool{}
 	// Where nearly every answer is new, answers tell nothing, and it soon ends.
-	for try, until := 0, time.Now().Add(slowReference); try < editsTried && len(kept) < editsTried/5 && time.Now().Before(until); try++ {
+	for try, until := 0, time.Now().Add(slowReference); try < editsTried && len(kept) < editsTried/5 && (j.unhurried || time.Now().Before(until)); try++ {
 		c := space.Make(problem.Recipe{Kind: kinds[rng.IntN(len(kinds))], Size: space.Plan.SmallSize(rng), Seed: uint64(rng.Uint32())})
 		if len(kept) > 0 && try%10 > 0 {
 			parent := kept[max(rng.IntN(len(kept)), rng.IntN(len(kept)))] // the later, the rarer

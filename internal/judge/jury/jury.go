@@ -40,6 +40,7 @@ type Jury struct {
 	life context.Context
 	end  context.CancelFunc
 
+	unhurried  bool // no search ends by the clock
 	references []*check.Reference
 	builders   chan struct{} // has an item for each tool that is being built
 

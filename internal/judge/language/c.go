@@ -34,6 +34,11 @@ var C = &Language{
 		Import:   cImport, Declaration: cDeclaration,
 	},
 	Types: Types{Scalars: ByScalar{"", "int", "long long", "double", "bool", "char", "char*"}, List: "%s*", Lengths: true, Blanks: cLikeBlanks},
+	Reading: Reading{
+		Parse: ByScalar{"", "atoi(%s)", "atoll(%s)", "atof(%s)", "", "", "strdup(%s)"},
+		Digit: "%s[%s] - '0'", Rest: "textAfter(%s)", Is: "strcmp(%s, %s) == 0", Width: "tokenCount == %d",
+		Narrow: "%s", Quotient: "%s / %s", Power: "llround(pow(%s, %s))", Indent: "    ",
+	},
 	Tools: Tools{
 		Install: msg.T("GCC (on Windows, MinGW-w64) or Clang", "GCC(Windows에서는 MinGW-w64) 또는 Clang"),
 		File:    "solution.c", Compilers: []string{"gcc", "clang", "cc"},

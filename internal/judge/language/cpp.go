@@ -18,6 +18,11 @@ var CPlusPlus = &Language{
 		Import: cImport, Declaration: cDeclaration,
 	},
 	Types: Types{Scalars: ByScalar{"", "int", "long long", "double", "bool", "char", "string"}, List: "vector<%s>", Blanks: cLikeBlanks},
+	Reading: Reading{
+		Parse: ByScalar{"", "stoi(%s)", "stoll(%s)", "stod(%s)", "", "", "%s"},
+		Digit: "%s[%s] - '0'", Rest: "textAfter(%s)", Is: "%s == %s", Width: "tokens.size() == %d",
+		Narrow: "%s", Quotient: "%s / %s", Power: "llround(pow(%s, %s))", Indent: "    ",
+	},
 	Tools: Tools{
 		Install: C.Tools.Install, File: "solution.cpp", Compilers: []string{"g++", "clang++", "c++"},
 		Lenient:       "-Wno-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-template-body",

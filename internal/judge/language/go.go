@@ -20,6 +20,11 @@ var Go = &Language{
 		Declaration: `\b(?:func|type|var|const)\s+(?:\(\s*\)\s*)?([\pL\w]+)`,
 	},
 	Types: Types{Scalars: ByScalar{"", "int", "int64", "float64", "bool", "byte", "string"}, List: "[]%s", Blanks: cLikeBlanks},
+	Reading: Reading{
+		Parse: ByScalar{"", "toInt(%s)", "toInt64(%s)", "toFloat(%s)", "", "", "%s"},
+		Digit: "int(%s[%s] - '0')", Rest: `strings.Join(strings.Split(line, " ")[%s:], " ")`, Is: "%s == %s", Width: "len(tokens) == %d",
+		Narrow: "int(%s)", Quotient: "%s / %s", Power: "int(math.Pow(float64(%s), float64(%s)))", Indent: "\t",
+	},
 	Tools: Tools{
 		Install: msg.Raw("Go (go.dev)"), File: "solution.go",
 		EchoProgram:   `import "fmt"; func main() { var n int; fmt.Scan(&n); fmt.Println(n) }`,

@@ -26,6 +26,12 @@ var Java = &Language{
 		Declaration: `\b(?:class|interface|enum|record)\s+([\pL\w]+)`,
 	},
 	Types: Types{Scalars: ByScalar{"", "int", "long", "double", "boolean", "char", "String"}, List: "%s[]", Blanks: cLikeBlanks},
+	Reading: Reading{
+		Huge: "BigInteger", ParseHuge: "new BigInteger(%s)",
+		Parse: ByScalar{"", "Integer.parseInt(%s)", "Long.parseLong(%s)", "Double.parseDouble(%s)", "", "", "%s"},
+		Digit: "%s.charAt(%s) - '0'", Rest: `line.replaceFirst("(\\S* ?){" + (%s) + "}", "")`, Is: "%s.equals(%s)", Width: "tokens.length == %d",
+		Narrow: "(int) %s", Quotient: "%s / %s", Power: "(int) Math.pow(%s, %s)", Indent: "    ",
+	},
 	Tools: Tools{
 		Install: msg.T("a JDK (adoptium.net)", "자바 개발 키트 JDK(adoptium.net)"),
 		File:    "GridlockSource.java", Interpreters: []string{"java"}, UsualStack: 2 << 20,

@@ -24,6 +24,11 @@ var JavaScript = &Language{
 		Scalars: ByScalar{"", "number", "number", "number", "boolean", "string", "string"}, List: "%s[]",
 		Blanks: ByScalar{"", "0", "0", "0", "false", `"?"`, `"?"`},
 	},
+	Reading: Reading{
+		Huge: "bigint", ParseHuge: "BigInt(%s)", ExactBits: 53, Parse: ByScalar{"", "Number(%s)", "Number(%s)", "Number(%s)", "", "", "%s"},
+		Digit: "Number(%s[%s])", Rest: `line.split(" ").slice(%s).join(" ")`, Is: "%s === %s", Width: "tokens.length === %d",
+		Narrow: "Number(%s)", Quotient: "Math.trunc(%s / %s)", Power: "Math.pow(%s, %s)", Indent: "  ",
+	},
 	Tools: Tools{
 		Install: msg.Raw("Node.js (nodejs.org)"), File: "solution.cjs", Interpreters: []string{"node", "nodejs"}, UsualStack: 1 << 20,
 		EchoProgram:   `process.stdin.on("data", (text) => console.log(Number(text)));`,

@@ -23,6 +23,11 @@ var Kotlin = &Language{
 		Scalars: ByScalar{"", "Int", "Long", "Double", "Boolean", "Char", "String"}, List: "Array<%s>", Packed: "%sArray",
 		Blanks: ByScalar{"", "0", "0L", "0.0", "false", "'?'", `"?"`},
 	},
+	Reading: Reading{
+		Huge: "java.math.BigInteger", ParseHuge: "%s.toBigInteger()", Parse: ByScalar{"", "%s.toInt()", "%s.toLong()", "%s.toDouble()", "", "", "%s"},
+		Digit: "%s[%s] - '0'", Rest: `line.split(" ").drop(%s).joinToString(" ")`, Is: "%s == %s", Width: "tokens.size == %d",
+		Narrow: "%s.toInt()", Quotient: "%s / %s", Power: "Math.pow(1.0 * %s, 1.0 * %s).toInt()", Indent: "    ",
+	},
 	Tools: Tools{
 		Install: msg.T("the Kotlin compiler (kotlinlang.org) and a JDK (adoptium.net)", "Kotlin 컴파일러(kotlinlang.org)와 JDK(adoptium.net)"),
 		File:    "GridlockSource.kt", Interpreters: []string{"kotlin"}, UsualStack: 2 << 20,

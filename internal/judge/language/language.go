@@ -32,8 +32,27 @@ type Language struct {
 	Syntax   Syntax
 	LeetCode LeetCode
 
-	// Starter defines the templates "function" and "program", which package starter fills in.
+	// Starter defines the templates that package starter fills in: "function", "program", and the statements that read.
 	Starter string
+	Reading Reading
+}
+
+// Reading is how a starter program spells its expressions. Each text is a format.
+type Reading struct {
+	// Huge is the type of a whole number past 64 bits, and ParseHuge makes one from a word.
+	// Without them, it stays a word. ExactBits, if set, makes any longer number huge.
+	Huge, ParseHuge string
+	ExactBits       int
+
+	Parse ByScalar // makes a value from a word
+	Digit string   // that of a word at an index, as a number
+	Rest  string   // of the line, after so many words
+	Is    string   // whether a word is a quoted one
+	Width string   // whether the line has so many words
+
+	Narrow          string // makes a count of a 64-bit number
+	Quotient, Power string // of two counts
+	Indent          string // no format, but one level
 }
 
 // Patterns recognise the parts of a solution.

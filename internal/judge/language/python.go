@@ -28,6 +28,11 @@ var Python = &Language{
 		Scalars: ByScalar{"", "int", "int", "float", "bool", "str", "str"}, List: "List[%s]",
 		Blanks: ByScalar{"", "0", "0", "0.0", "False", `"?"`, `"?"`},
 	},
+	Reading: Reading{
+		Huge: "int", ParseHuge: "int(%s)", Parse: ByScalar{"", "int(%s)", "int(%s)", "float(%s)", "", "", "%s"},
+		Digit: "int(%s[%s])", Rest: `" ".join(line.split(" ")[%s:])`, Is: "%s == %s", Width: "len(tokens) == %d",
+		Narrow: "%s", Quotient: "%s // %s", Power: "%s ** %s", Indent: "    ",
+	},
 	Tools: Tools{
 		Install: msg.Raw("Python 3 (python.org)"), File: "gridlock_solution.py", Interpreters: []string{"python", "py", "pypy"},
 		EchoProgram:   "print(input())",

@@ -1,7 +1,7 @@
 // Package kattis makes a problem package in the legacy Kattis/ICPC format, which
-// DOMjudge imports too. All that it knows of a problem is a [problem.Problem].
+// DOMjudge imports too. [Files] is for a built-in problem, and [OfFolder] for a user's.
 //
-// A package sets the standard-input edition. The tutor's folder "package" gives it:
+// A built-in problem's package sets the standard-input edition. The tutor's folder "package" gives it:
 //
 //   - en.md and ko.md: the sections of the statement that follow the lesson's first paragraph.
 //     {min n} and {max n} stand for the limits on the format's size n.

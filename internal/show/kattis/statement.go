@@ -66,14 +66,18 @@ func latex(sections []prose.Section, limits *strings.Replacer, lang msg.Lang) st
 	return strings.Join(parts, "\n")
 }
 
-// escape turns the text of a statement into LaTeX. What a program reads or prints stands between backquotes.
-func escape(text string) string {
-	text = strings.NewReplacer(
+// escapeAll turns any text into LaTeX.
+func escapeAll(text string) string {
+	return strings.NewReplacer(
 		`\`, `\textbackslash{}`, "~", `\textasciitilde{}`, "^", `\textasciicircum{}`,
 		"{", `\{`, "}", `\}`, "$", `\$`, "&", `\&`, "#", `\#`, "%", `\%`, "_", `\_`,
-		"×", `$\times$`, " ≤ ", `~$\le$~`, "°", `$^\circ$`,
+		"×", `$\times$`, " ≤ ", `~$\le$~`, "≤", `$\le$`, "≥", `$\ge$`, "≠", `$\ne$`, "°", `$^\circ$`,
 	).Replace(text)
-	pieces := strings.Split(text, "`")
+}
+
+// escape turns the text of a statement into LaTeX. What a program reads or prints stands between backquotes.
+func escape(text string) string {
+	pieces := strings.Split(escapeAll(text), "`")
 	for i := 1; i < len(pieces); i += 2 {
 		pieces[i] = `\texttt{` + pieces[i] + "}"
 	}

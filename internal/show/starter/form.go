@@ -1,6 +1,8 @@
 package starter
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"text/template"
 
@@ -22,9 +24,10 @@ type form struct {
 	HasStrings bool
 
 	// For the template "program". With a Solution, the answer is that of the Call.
-	Sizes          []string
-	Grids          []textGrid
-	Solution, Call string
+	Body string // its statements
+	// Whole is set if it takes in all lines first, to look ahead or to tell one line from the next.
+	Whole, SkipsBlanks bool
+	Solution, Call     string
 }
 
 // A value is a parameter, an answer or a cell, as a language spells it.
@@ -37,15 +40,6 @@ type value struct {
 	IsBool, IsString bool
 }
 
-type textGrid struct {
-	problem.Table
-	Cell   value
-	Joined bool // no spaces stand between the cells
-}
-
-// IsList reports whether it is one line of values with spaces between them.
-func (g textGrid) IsList() bool { return g.Rows == "1" && !g.Joined }
-
 func valueOf(name string, t problem.Type, l *language.Language) value {
 	return value{
 		Name: name, Type: l.Spell(t), Depth: t.Depth,
@@ -53,42 +47,68 @@ func valueOf(name string, t problem.Type, l *language.Language) value {
 	}
 }
 
-func functionForm(function *problem.Function, l *language.Language) form {
-	f := form{Name: function.Name, LeetCode: function.AsOnLeetCode, Answer: valueOf("", function.Returns, l)}
-	f.HasStrings = f.Answer.IsString || function.Takes(problem.String)
+func (w *writer) takeFunction(function *problem.Function) {
+	w.Name, w.LeetCode, w.Answer = function.Name, function.AsOnLeetCode, valueOf("", function.Returns, w.language)
+	w.HasStrings = w.Answer.IsString || function.Takes(problem.String)
+	names := w.newNames()
 	for _, p := range function.Params {
-		f.Params = append(f.Params, valueOf(p.Name, p.Type, l))
-	}
-	return f
-}
-
-func programForm(p *problem.Problem, l *language.Language) form {
-	f := form{Sizes: p.Inputs.Format.Sizes, Answer: valueOf("", problem.Type{Scalar: p.Task.Prints}, l)}
-	for _, g := range p.Inputs.Format.Tables {
-		cell := problem.Type{Scalar: problem.Int32}
-		if g.Spelling == problem.SpacedWords {
-			cell.Scalar = problem.String
+		for _, length := range []string{"Size", "ColSize", "_len", "_rows", "_cols"} { // as in c.tmpl
+			names.taken[p.Name+length] = w.language.Types.Lengths
 		}
-		f.Grids = append(f.Grids, textGrid{g, valueOf("", cell, l), g.Spelling == problem.JoinedDigits})
 	}
-	return f
+	for _, p := range function.Params {
+		w.Params = append(w.Params, valueOf(names.fresh(p.Name), p.Type, w.language))
+	}
 }
 
-// heading is the same in every language, but for the template "comment", which one may define anew.
-const heading = `{{range .Heading}}{{block "comment" .}}//{{end}} {{.}}
+// shared is what is the same in most languages. One may define any of it anew.
+const shared = `{{range .Heading}}{{block "comment" .}}//{{end}} {{.}}
 {{end}}
-`
+{{define "block"}}{
+{{indent .Body}}
+}{{end}}
+{{- define "times"}}for (int {{.Index}} = 0; {{.Index}} < {{.Count}}; {{.Index}}++) {{template "block" .}}{{end}}
+{{- define "branches"}}{{range $i, $b := .Branches}}{{if $i}} else {{end}}if ({{.Item}}) {{template "block" .}}{{end}}{{end}}
+{{- define "new row"}}{{end}}`
 
-// fill runs some of a language's templates, in turn.
-func (f form) fill(l *language.Language, names ...string) string {
-	join := func(words []string) string { return strings.Join(words, ", ") }
-	templates := template.Must(template.New("heading").Funcs(template.FuncMap{"join": join}).Parse(heading))
-	template.Must(templates.New(l.Name).Parse(l.Starter))
+// A writer fills in a language's templates.
+type writer struct {
+	form
+	language  *language.Language
+	templates *template.Template
+}
+
+func newWriter(l *language.Language) *writer {
+	w := &writer{language: l}
+	functions := template.FuncMap{"indent": w.indent, "uses": w.uses, "whole": func() bool { return w.Whole }}
+	w.templates = template.Must(template.New("heading").Funcs(functions).Parse(shared))
+	template.Must(w.templates.New(l.Name).Parse(l.Starter))
+	return w
+}
+
+// fill runs a template.
+func fill[Data form | statement](w *writer, name string, data Data) string {
 	var text strings.Builder
-	for _, name := range names {
-		if err := templates.ExecuteTemplate(&text, name, f); err != nil {
-			panic(err) // only a fault in a template, and the tests run them all
-		}
+	if err := w.templates.ExecuteTemplate(&text, name, data); err != nil {
+		panic(err) // only a fault in a template, and the tests run them all
 	}
 	return text.String()
+}
+
+func (w *writer) indent(code string) string {
+	lines := strings.Split(code, "\n")
+	for i, line := range lines {
+		if line != "" {
+			lines[i] = w.language.Reading.Indent + line
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// uses reports whether the program's statements have any of some texts, and so need a helper or an import.
+func (w *writer) uses(texts ...string) bool {
+	code := regexp.MustCompile(w.language.Patterns.Inert).ReplaceAllString(w.Body, "")
+	return slices.ContainsFunc(texts, func(text string) bool {
+		return regexp.MustCompile(`(?:^|[^\pL\w])` + regexp.QuoteMeta(text)).MatchString(code)
+	})
 }

@@ -22,25 +22,27 @@ type File struct {
 
 // Text returns the file, with its comments in a language.
 func (f File) Text(lang msg.Lang) string {
-	form := programForm(f.Problem, f.Language)
-	part := "program"
-	if f.Edition.Function != nil {
-		form, part = functionForm(f.Edition.Function, f.Language), "function"
-	}
-	form.Module = f.Module
-	form.Prompt = msg.T("Write your solution here.", "여기에 풀이를 작성하세요.").In(lang)
+	w := newWriter(f.Language)
+	w.Module = f.Module
+	w.Prompt = msg.T("Write your solution here.", "여기에 풀이를 작성하세요.").In(lang)
 	for _, line := range f.heading() {
-		form.Heading = append(form.Heading, line.In(lang))
+		w.Heading = append(w.Heading, line.In(lang))
 	}
-	return form.fill(f.Language, "heading", part)
+	if f.Edition.Function != nil {
+		w.takeFunction(f.Edition.Function)
+		return fill(w, "heading", w.form) + fill(w, "function", w.form)
+	}
+	w.takeProgram(f.Problem, lang)
+	return fill(w, "heading", w.form) + fill(w, "program", w.form)
 }
 
 // Caller returns a whole program around a solution that is a function: it reads standard
 // input, calls the function, and prints the answer. The language is Python, C++ or Java.
 func Caller(p *problem.Problem, function *problem.Function, l *language.Language, solution string) string {
-	form := programForm(p, l)
-	form.Solution, form.Call = solution, function.String()
-	return form.fill(l, "program")
+	w := newWriter(l)
+	w.Solution, w.Call = solution, function.String()
+	w.takeProgram(p, msg.English)
+	return fill(w, "program", w.form)
 }
 
 func (f File) heading() []msg.Text {
@@ -49,11 +51,11 @@ func (f File) heading() []msg.Text {
 		goal = msg.T("Return %s.", "%s 반환하세요.", f.Problem.Task.Answer)
 	}
 	seconds := f.Edition.Resources(f.Language.Runtime, 0, 0).Time.Seconds()
-	lines := []msg.Text{
-		goal,
-		msg.T("Input: %s.", "입력: %s", f.Problem.Task.Bounds(f.Edition.Limits)),
-		msg.T("Time: %g s for each case.", "제한 시간: 케이스마다 %g초", seconds),
+	lines := []msg.Text{goal}
+	if bounds := f.Problem.Task.Bounds; bounds != nil {
+		lines = append(lines, msg.T("Input: %s.", "입력: %s", bounds(f.Edition.Limits)))
 	}
+	lines = append(lines, msg.T("Time: %g s for each case.", "제한 시간: 케이스마다 %g초", seconds))
 	if f.Edition.Function != nil && f.Edition.Function.Takes(problem.Char) {
 		lines = append(lines, msg.T("The cells are the characters '0' and '1', not numbers.", "칸의 값은 숫자가 아니라 문자 '0'과 '1'입니다."))
 	}

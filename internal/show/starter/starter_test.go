@@ -61,7 +61,7 @@ func TestAFunctionHasTheTypesOfItsSignature(t *testing.T) {
 		language.Kotlin:     {"fun pick(words: Array<String>, share: Double): LongArray {", "return LongArray(0)"},
 	}
 	for _, l := range language.All() {
-		text := functionForm(function, l).fill(l, "function")
+		text := File{Problem: builtin.Find("lock"), Edition: problem.Edition{Function: function, Limits: builtin.Find("lock").Editions[0].Limits}, Language: l}.Text(msg.English)
 		for _, line := range want[l] {
 			if line == "" || !strings.Contains(text, line+"\n") {
 				t.Errorf("%s lacks %q:\n%s", l.Name, line, text)
@@ -75,9 +75,9 @@ func TestAListIsReadAsAList(t *testing.T) {
 	p.Inputs.Format = problem.Format{Sizes: []string{"n"}, Tables: []problem.Table{{Name: "nums", Rows: "1", Cols: "n", Spelling: problem.SpacedNumbers}}}
 	stdin, _ := problem.FirstInStyle(p.Editions, problem.StdinStyle)
 	for l, want := range map[*language.Language]string{
-		language.Python: "nums = list(map(int, input().split()))", language.JavaScript: `nums = nextLine().split(" ").map(Number)`,
-		language.Java: "int[] nums = new int[n]", language.Kotlin: "nums = input.readLine()", language.Go: "nums := make([]int, n)",
-		language.C: "int* nums = malloc(n ", language.CPlusPlus: "vector<int> nums(n)",
+		language.Python: "nums = list(map(int, input().split()))", language.JavaScript: `nums = split(nextLine()).map(Number)`,
+		language.Java: "int[] nums = new int[n]", language.Kotlin: "nums = IntArray(n)", language.Go: "nums := make([]int, n)",
+		language.C: "int* nums = calloc(n, ", language.CPlusPlus: "vector<int> nums(n)",
 	} {
 		if text := (File{Problem: p, Edition: stdin, Language: l}).Text(msg.English); !strings.Contains(text, want) {
 			t.Errorf("%s lacks %q:\n%s", l.Name, want, text)
