@@ -16,7 +16,7 @@ import (
 
 // A report is what check said, and how long its whole process took.
 type report struct {
-	Verdict         string
+	Verdict, Input  string
 	Cases           int
 	Mistake         struct{ ID string }
 	Warnings        []struct{ ID string }
@@ -48,14 +48,23 @@ func (l *lab) checkFile(problem, path string, flags ...string) (r report) {
 
 // gridlockJSON runs a command that judges. A fault in a solution is no error.
 func (l *lab) gridlockJSON(args ...string) []byte {
+	out, complaint := l.attemptCommand(append(args, "--json")...)
+	if complaint != "" {
+		log.Panicf("%v: %s", args, complaint)
+	}
+	return out
+}
+
+// attemptCommand runs gridlock. It has a complaint unless the exit status is 0 or 1.
+func (l *lab) attemptCommand(args ...string) (out []byte, complaint string) {
 	var stderr strings.Builder
-	cmd := exec.Command(l.gridlock, append(args, "--json")...)
+	cmd := exec.Command(l.gridlock, args...)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "PATH="+filepath.Dir(l.python)+":"+os.Getenv("PATH")), &stderr
 	out, err := cmd.Output()
 	if err != nil && cmd.ProcessState.ExitCode() != 1 {
-		log.Panicf("%v: %v\n%s", args, err, &stderr)
+		return out, fmt.Sprintf("%v: %s", err, strings.Join(strings.Fields(stderr.String()), " "))
 	}
-	return out
+	return out, ""
 }
 
 // medianCheck returns the middle one of several checks.

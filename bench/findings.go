@@ -27,14 +27,18 @@ func readLabels(dir string) []label {
 	records := got(reader.ReadAll())
 	var labels []label
 	for _, record := range records[1:] {
-		l := label{path: filepath.Join(dir, record[0]), note: record[2]}
-		for number := range strings.FieldsFuncSeq(record[1], func(r rune) bool { return r == ',' }) {
-			line := got(strconv.Atoi(strings.TrimSpace(number)))
-			l.lines = append(l.lines, line)
-		}
-		labels = append(labels, l)
+		labels = append(labels, label{filepath.Join(dir, record[0]), lineNumbers(record[1]), record[2]})
 	}
 	return labels
+}
+
+// lineNumbers reads a list between commas.
+func lineNumbers(list string) []int {
+	var lines []int
+	for number := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' }) {
+		lines = append(lines, got(strconv.Atoi(strings.TrimSpace(number))))
+	}
+	return lines
 }
 
 // said returns all the findings of a report, in its own words.
