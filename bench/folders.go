@@ -33,7 +33,7 @@ type trial struct {
 	attempt
 	report
 	mode, name string
-	complaint  string // why there is no verdict
+	complaint  string // why there is no verdict, or the validator refuses the input
 	valid      bool   // the problem's own validator accepts the input
 }
 
@@ -91,7 +91,7 @@ func (l *lab) tryAll(p *publicProblem, dir, mode string) []*trial {
 			t.Where = diagnosed.Where
 		}
 		if t.failed() {
-			writeIn(filepath.Join(dir, "inputs"), t.testName()+".in", []byte(t.Input))
+			writeIn(filepath.Join(dir, "inputs"), t.caseName()+".in", []byte(t.Input))
 		}
 	}
 	return trials
@@ -130,28 +130,34 @@ func (l *lab) checkFolder(folder, file string, flags ...string) (r report, compl
 }
 
 // validate asks the problem's own validator about each counterexample.
+// They are given with --case, as a test counts as valid unasked.
 func (l *lab) validate(p *publicProblem, dir string, trials []*trial) {
-	open := slices.DeleteFunc(slices.Clone(trials), func(t *trial) bool { return !t.failed() })
-	folder := filepath.Join(dir, "validator")
-	solution := l.write("ok.py", []byte("input()\nprint('ok')\n"))
-	// A check stops at the first test that the validator refuses, so it is run again without that one.
+	folder, cases := filepath.Join(dir, "validator"), filepath.Join(l.dir, "cases")
+	p.copyValidator(folder)
+	// A folder needs a test, and a given case a reference. The program is ours, so that nothing but the validator can object.
+	const saysOK = "import sys\nsys.stdin.read()\nprint('ok')\n"
+	writeIn(folder, "1.in", []byte("any text\n"))
+	writeIn(folder, "reference.py", []byte(saysOK))
+	solution := l.write("ok.py", []byte(saysOK))
+
+	// A check stops at the first case that the validator refuses, so it is run again without that one.
+	open := having(trials, (*trial).failed)
 	for len(open) > 0 {
-		must(os.RemoveAll(folder))
-		p.copyValidator(folder)
+		must(os.RemoveAll(cases))
 		for _, t := range open {
-			writeIn(folder, t.testName()+".in", []byte(t.Input))
-			writeIn(folder, t.testName()+".out", []byte("ok\n"))
+			writeIn(cases, t.caseName()+".in", []byte(t.Input))
 		}
-		r, complaint := l.checkFolder(folder, solution, "--diagnose", "0")
-		if r.Verdict == "AC" {
+		r, complaint := l.checkFolder(folder, solution, "--case", cases, "--lang", "en")
+		if r.Verdict == "AC" && r.Cases == len(open) {
 			break
 		}
-		i := slices.IndexFunc(open, func(t *trial) bool { return strings.Contains(complaint, t.testName()+".in") })
-		if i < 0 {
+		i := slices.IndexFunc(open, func(t *trial) bool { return strings.Contains(complaint, t.caseName()+".in") })
+		_, reason, refused := strings.Cut(complaint, "rejects this input: ")
+		if i < 0 || !refused {
 			l.fault("%s: the validator gave no opinion: %s %s", p.number, r.Verdict, complaint)
 			return
 		}
-		open[i].complaint = complaint
+		open[i].complaint = reason
 		open = slices.Delete(open, i, i+1)
 	}
 	for _, t := range open {
@@ -164,7 +170,7 @@ func (t *trial) failed() bool {
 	return !slices.Contains([]string{"AC", "CE", noVerdict}, t.Verdict)
 }
 
-func (t *trial) testName() string {
+func (t *trial) caseName() string {
 	return t.mode + "-" + strings.TrimSuffix(t.name, filepath.Ext(t.name))
 }
 
