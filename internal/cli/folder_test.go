@@ -230,6 +230,7 @@ func TestTestcaseACCountsSpaces(t *testing.T) {
 	if r := wantVerdict(t, "WA", "", saveFolder(t, files), flushLeft); !hasHint(r, "spaces") || !strings.Contains(r.Hints[0].Text, `"*", and should be " *`) {
 		t.Errorf("got %+v", r.Hints)
 	}
+	wantRefusal(t, "differ in their spaces", "check", saveFolder(t, files, fileTexts{"sample_1.out": "*\n**"}), flushLeft)
 	// Its checkers get lines with nothing at their ends.
 	padded := saveSource(t, "a.py", strings.Replace(stairs, "* i)", "* i, '  ')", 1))
 	wantVerdict(t, "WA", "", saveFolder(t, files), padded)

@@ -128,6 +128,8 @@ func (j *Jury) failure(t check.Trial) error {
 	got, want := problem.Excerpts(t.Run.Answer.String(), t.Expected.String(), 60)
 	text := msg.T("the reference gives %s on the test %s, whose answer is %s", "기준 풀이가 %[2]s 테스트에서 정답 %[3]s 대신 %[1]s 값을 냅니다", msg.Quote(got), name, msg.Quote(want))
 	switch {
+	case got == want:
+		return msg.T("%s. They differ in their spaces or line ends", "%s. 공백이나 줄바꿈이 다릅니다", text)
 	case j.folder.Checker != nil:
 		return text
 	case folder.AreClose(t.Run.Answer, t.Expected.Value):
