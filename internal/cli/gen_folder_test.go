@@ -72,6 +72,7 @@ func TestGenRefusesWhatAFolderCannotGive(t *testing.T) {
 	wantRefusal(t, "no reference", "gen", saveFolder(t, fileTexts{"problem.spec": "n:1..9"}), "--out", out)
 	wantRefusal(t, "describes a function", "gen", saveFolder(t, fileTexts{"problem.spec": "n:1..9\ncall f(n)"}), "--package", out)
 	wantRefusal(t, "checker only in", "gen", saveFolder(t, fewSums, fileTexts{"checker.kt": ""}), "--package", out)
+	wantRefusal(t, "needs util.py", "gen", saveFolder(t, fewSums, fileTexts{"reference.py": "import util", "util.py": adds}), "--package", out)
 	wantRefusal(t, "only a folder", "gen", "lock", "--out", out, "--against", "a.py")
 	if _, err := os.Stat(out); err == nil {
 		t.Error("something was written")

@@ -33,6 +33,26 @@ func (d *Draft) source(path string) (string, error) {
 	return d.decode(data), nil
 }
 
+// loneSource refuses a program that imports a file beside it, as the package would lack that.
+func (d *Draft) loneSource(path string) (string, error) {
+	text, err := d.source(path)
+	l := language.Of(path)
+	if err != nil || l.Patterns.Import == "" {
+		return text, err
+	}
+	imports := strings.Join(regexp.MustCompile(l.Patterns.Import).FindAllString(text, -1), " ")
+	words := regexp.MustCompile(`[\pL\w-]+`).FindAllString(imports, -1)
+	neighbours, _ := os.ReadDir(filepath.Dir(path)) // a folder that cannot be listed shows none
+	for _, neighbour := range neighbours {
+		name := neighbour.Name()
+		isOther := name != filepath.Base(path) && (language.Of(name) == l || l.Runtime == problem.Native && language.IsHeader(name))
+		if isOther && slices.Contains(words, strings.TrimSuffix(name, filepath.Ext(name))) {
+			return "", folder.About(path, msg.T("it needs %s, and a package takes it only as one file", "%s 파일을 쓰는데, 문제 패키지에는 파일 하나로 된 코드만 넣을 수 있습니다", msg.Printable(name)))
+		}
+	}
+	return text, nil
+}
+
 // addSubmissions adds the references under names that the format allows.
 func (d *Draft) addSubmissions() error {
 	for i, reference := range slices.Concat(d.folder.References, d.folder.Alternatives) {
@@ -40,7 +60,7 @@ func (d *Draft) addSubmissions() error {
 		if l == nil {
 			return folder.About(reference.Path, msg.T("a package needs it as a source file", "문제 패키지에 넣으려면 소스 파일이어야 합니다"))
 		}
-		text, err := d.source(reference.Path)
+		text, err := d.loneSource(reference.Path)
 		if err != nil {
 			return err
 		}
@@ -124,7 +144,11 @@ func canAdapt(p folder.Program) bool {
 
 // addAdapted adds a program of testlib's conventions as one of the format's.
 func (d *Draft) addAdapted(dir string, program folder.Program, isChecker bool) error {
-	text, err := d.source(program.Path)
+	l, read := language.Of(program.Path), d.loneSource
+	if l.Runtime == problem.Native { // its headers go with it
+		read = d.source
+	}
+	text, err := read(program.Path)
 	if err != nil {
 		return err
 	}
@@ -132,7 +156,6 @@ func (d *Draft) addAdapted(dir string, program folder.Program, isChecker bool) e
 	if isChecker {
 		role = "1"
 	}
-	l := language.Of(program.Path)
 	path := dir + "main" + l.Extensions[0]
 	if l.Runtime == problem.Native {
 		d.files = append(d.files, File{path, folder.WholeLines(text) + adapter("adapter.c.txt", "IS_CHECKER", role)})
