@@ -20,7 +20,7 @@ type wing struct {
 }
 
 var wings = map[string]wing{
-	"base":    {[]string{"internal/msg", "internal/longtest"}, nil},
+	"base":    {[]string{"internal/msg", "internal/regex", "internal/longtest"}, nil},
 	"solvers": {[]string{"internal/engine", "lock", "safe", "square", "rect", "gridio"}, []string{"base", "grid"}},
 	// A grid can be made from an image, so it needs pixels.
 	"grid":     {[]string{"grid"}, []string{"base", "solvers", "pictures"}},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridlock/gridlock/internal/judge/language"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // A solution's companions are the other files that it needs. A folder may also hold other
@@ -22,7 +23,7 @@ type links struct {
 }
 
 func wordsOf(text string) []string {
-	words := compiled(`[\pL\pN_]+`).FindAllString(text, -1)
+	words := regex.Of(`[\pL\pN_]+`).FindAllString(text, -1)
 	slices.Sort(words)
 	return slices.Compact(words)
 }
@@ -35,12 +36,12 @@ func (f *File) findLinks() *links {
 	f.links = &links{words: wordsOf(f.Code)}
 	f.links.stem, _, _ = strings.Cut(filepath.Base(f.Path), ".")
 	if p.Import != "" {
-		statements := compiled(p.Import).FindAllString(f.Text, -1)
-		f.links.imports = compiled(`[\pL\pN_-]+`).FindAllString(strings.Join(statements, " "), -1)
+		statements := regex.Of(p.Import).FindAllString(f.Text, -1)
+		f.links.imports = regex.Of(`[\pL\pN_-]+`).FindAllString(strings.Join(statements, " "), -1)
 	}
 	if p.Declaration != "" {
 		top, _ := Outline(f.Code)
-		for _, found := range compiled(p.Declaration).FindAllStringSubmatch(top, -1) {
+		for _, found := range regex.Of(p.Declaration).FindAllStringSubmatch(top, -1) {
 			f.links.declares = append(f.links.declares, found[1])
 		}
 	}
@@ -90,7 +91,7 @@ func mark(set map[string]bool, names []string) {
 }
 
 func (f *File) hasMain() bool {
-	return f.Language.Patterns.Main != "" && compiled(f.Language.Patterns.Main).MatchString(f.Code)
+	return f.Language.Patterns.Main != "" && regex.Of(f.Language.Patterns.Main).MatchString(f.Code)
 }
 
 // IsSolution reports whether the file has the function or a main, or is a script that reads input.
@@ -111,7 +112,7 @@ func (f *File) readsThroughCompanion(editions []problem.Edition) bool {
 // FindCompanions looks for them in the file's folder, and in those of its packages and headers.
 func (f *File) FindCompanions(editions []problem.Edition) []*File {
 	root, folders := f.Folder, wordsOf(f.Text)
-	if found := compiled(`(?m)^\s*package\s+([\w.]+)`).FindStringSubmatch(f.Code); found != nil {
+	if found := regex.Of(`(?m)^\s*package\s+([\w.]+)`).FindStringSubmatch(f.Code); found != nil {
 		root = strings.TrimSuffix(root, filepath.FromSlash("/"+strings.ReplaceAll(found[1], ".", "/")))
 	}
 	if f.Language == language.Go { // another folder is another package, which needs a module

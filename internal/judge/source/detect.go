@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // Edition returns the edition that the file was written for, among those of a style.
@@ -88,7 +89,7 @@ func (f *File) readsInput(hasFunction bool) bool {
 		return false
 	}
 	if hasFunction && p.Alias != "" {
-		alias := compiled(p.Alias)
+		alias := regex.Of(p.Alias)
 		code = alias.ReplaceAllString(code, "")
 		for _, found := range alias.FindAllStringSubmatch(f.Code, -1) {
 			name := strings.Join(found[1:], "")
@@ -110,7 +111,7 @@ func (f *File) heads(function *problem.Function) []int {
 		}
 	}
 	pattern := strings.ReplaceAll(f.Language.Patterns.Function, "NAME", regexp.QuoteMeta(function.Name))
-	for _, head := range compiled(pattern).FindAllStringIndex(f.Code, -1) {
+	for _, head := range regex.Of(pattern).FindAllStringIndex(f.Code, -1) {
 		if strings.HasSuffix(f.Code[:head[0]+1], "return") {
 			continue // a call
 		}
@@ -128,8 +129,8 @@ func (f *File) heads(function *problem.Function) []int {
 // ClassOf returns the C++ class that has the function as a method. It returns "" if
 // the file has a free function that fits, whatever classes it has too.
 func (f *File) ClassOf(function *problem.Function) string {
-	classHead := compiled(`\b(?:class|struct)\s+(\w+)[^;(){}]*$`)
-	qualified := compiled(`::\w+\s*\($`)
+	classHead := regex.Of(`\b(?:class|struct)\s+(\w+)[^;(){}]*$`)
+	qualified := regex.Of(`::\w+\s*\($`)
 	class := ""
 	for _, at := range f.heads(function) {
 		brace := openBrace(f.Code[:at])

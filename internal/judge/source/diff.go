@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/aymanbagabas/go-udiff"
+
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // Line returns a line of the text, counted from 1, or "" if there is none.
@@ -38,7 +40,7 @@ func (f *File) Diff(edited string) (string, error) {
 		}
 		return starts[line]
 	}
-	end := cmp.Or(compiled(lineEnd).FindString(stored), "\n")
+	end := cmp.Or(regex.Of(lineEnd).FindString(stored), "\n")
 	edits, removed := udiff.Lines(text, edited), ""
 	for i, e := range edits {
 		edits[i].Start, edits[i].End = startOf(e.Start), startOf(e.End)
@@ -89,7 +91,7 @@ const byteOrderMark = "\ufeff"
 // lineStarts returns the offset of each line of a stored file.
 func lineStarts(stored string) []int {
 	starts := []int{len(stored) - len(strings.TrimPrefix(stored, byteOrderMark))}
-	for _, at := range compiled(lineEnd).FindAllStringIndex(stored, -1) {
+	for _, at := range regex.Of(lineEnd).FindAllStringIndex(stored, -1) {
 		starts = append(starts, at[1])
 	}
 	return starts
@@ -102,7 +104,7 @@ func (f *File) encoder(removed string) func(string) string {
 	if strings.HasPrefix(string(f.stored), byteOrderMark) {
 		enc = nil
 	}
-	word := compiled(`[^\x00-/]+`) // no encoding has a byte up to "/" inside a character
+	word := regex.Of(`[^\x00-/]+`) // no encoding has a byte up to "/" inside a character
 	old := word.FindAllString(removed, -1)
 	return func(line string) string {
 		return word.ReplaceAllStringFunc(line, func(text string) string {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gridlock/gridlock/internal/judge/language"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // Decode gives text with plain line ends. Without a byte order mark the data is in
@@ -39,11 +40,11 @@ func (f *File) checkEncoding(outputIsJudged bool) error {
 	if !outputIsJudged {
 		shows += `|p?print\w*|F?[pP]rint\w*|cout|puts|console|input`
 	}
-	message := compiled(`\b(?:` + shows + `)\b|\bassert\b.*,\s*$`)
-	compares := compiled(`[=!]=|\bin\b|\bequals\b`)
+	message := regex.Of(`\b(?:` + shows + `)\b|\bassert\b.*,\s*$`)
+	compares := regex.Of(`[=!]=|\bin\b|\bequals\b`)
 
 	rest := []byte(f.Text)
-	for _, at := range compiled(f.Language.Patterns.Inert).FindAllStringIndex(f.Text, -1) {
+	for _, at := range regex.Of(f.Language.Patterns.Inert).FindAllStringIndex(f.Text, -1) {
 		inert := f.Text[at[0]:at[1]]
 		if !strings.Contains(inert, unreadable) {
 			continue

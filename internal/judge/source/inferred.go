@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // A folder's tests show only so much of a function: 7 may be an int or a long, and "a" a
@@ -41,7 +42,7 @@ func (f *File) withDeclaredTypes(function problem.Function) *problem.Function {
 			declared = declared[min(1+t.Depth, len(declared)):] // its lengths follow a list
 		} else {
 			declared = declared[1:]
-			t.Depth = max(t.Depth, len(compiled(`\bvector\b`).FindAllString(text, -1)))
+			t.Depth = max(t.Depth, len(regex.Of(`\bvector\b`).FindAllString(text, -1)))
 		}
 		isNumber := t.Scalar <= problem.Double
 		switch {
@@ -66,7 +67,7 @@ func (f *File) refuseOtherTypes(function *problem.Function) error {
 	}
 	name := regexp.QuoteMeta(function.Name)
 	head := `(?m)^.*\b` + name + `\s*\(.*$|(?:@param|@return|:type|:rtype)\b.*`
-	for _, line := range compiled(head).FindAllString(f.Text, -1) {
+	for _, line := range regex.Of(head).FindAllString(f.Text, -1) {
 		if matches(`\b(?:List|Tree)Node\b`, line) {
 			return msg.T("%s takes or returns linked nodes, which gridlock cannot make from a test", "%s 함수는 연결된 노드를 주고받는데, gridlock은 테스트에서 노드를 만들 수 없습니다", function.Name)
 		}

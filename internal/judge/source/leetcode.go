@@ -8,6 +8,7 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/language"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // LeetCode imports the library's common names for a solution. Nothing here moves a line.
@@ -41,7 +42,7 @@ func (f *File) AsSubmitted(function *problem.Function) *File {
 // People keep all their submissions in one file.
 func (f *File) withOneSolution(function *problem.Function) *File {
 	var classes [][2]int
-	for _, at := range compiled(`(?:\b(?:public|final)\s+)*\bclass\s+Solution\s*\{`).FindAllStringIndex(f.Code, -1) {
+	for _, at := range regex.Of(`(?:\b(?:public|final)\s+)*\bclass\s+Solution\s*\{`).FindAllStringIndex(f.Code, -1) {
 		if openBrace(f.Code[:at[0]]) < 0 {
 			classes = append(classes, [2]int{at[0], at[1] + untilClosed(f.Code[at[1]:])})
 		}
@@ -80,7 +81,7 @@ func untilClosed(code string) int {
 
 // inserting puts imports on the line of the package, or else before all code.
 func (f *File) inserting(imports, end string) *File {
-	header := compiled(`\A(?:\s*@file:.*\n)*(?:\s*package\s+[^\s;]+([ \t]*;)?)?`).FindStringSubmatchIndex(f.Code)
+	header := regex.Of(`\A(?:\s*@file:.*\n)*(?:\s*package\s+[^\s;]+([ \t]*;)?)?`).FindStringSubmatchIndex(f.Code)
 	at := header[1]
 	if unended := at > 0 && f.Code[at-1] != '\n' && header[2] < 0; unended {
 		imports = "; " + imports
@@ -137,7 +138,7 @@ func (f *File) OnlyOnLeetCode(e problem.Edition, output string) error {
 	if e.Function == nil || !e.Function.AsOnLeetCode {
 		return nil
 	}
-	if found := compiled(packaged).FindStringSubmatch(output); found != nil {
+	if found := regex.Of(packaged).FindStringSubmatch(output); found != nil {
 		return msg.T("the solution uses %s, which LeetCode takes from a package outside the standard library: install and import that, or do without it",
 			"풀이에 쓰인 %s 이름은 LeetCode가 표준 라이브러리가 아닌 패키지에서 가져옵니다. 그 패키지를 설치해 불러오거나 쓰지 않도록 고치세요", strings.Join(found[1:], ""))
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/language"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // The patterns by which a statement's names are found. Each has names in its groups.
@@ -39,8 +40,8 @@ func (s *statement) findNames() {
 	has := func(pattern string) bool { return matches(pattern, s.Code) }
 	find := func(patterns ...string) (names []string) {
 		for _, pattern := range patterns {
-			for _, found := range compiled(pattern).FindAllStringSubmatch(s.Code, -1) {
-				names = append(names, namesIn(compiled(typeOrDefault).ReplaceAllString(strings.Join(found[1:], ","), " "))...)
+			for _, found := range regex.Of(pattern).FindAllStringSubmatch(s.Code, -1) {
+				names = append(names, namesIn(regex.Of(typeOrDefault).ReplaceAllString(strings.Join(found[1:], ","), " "))...)
 			}
 		}
 		return names
@@ -50,7 +51,7 @@ func (s *statement) findNames() {
 	s.reads, s.prints = s.readsInput(false), has(prints)
 	s.uses, s.changes = namesIn(s.Code), find(stored)
 	if l == language.Python { // the names in an f-string
-		s.uses = append(s.uses, namesIn(strings.Join(compiled(`\bf["'].*\}`).FindAllString(s.Text, -1), " "))...)
+		s.uses = append(s.uses, namesIn(strings.Join(regex.Of(`\bf["'].*\}`).FindAllString(s.Text, -1), " "))...)
 	}
 	if s.isFunction {
 		own, outer := find(parameters, declared), find(assigned)
@@ -81,7 +82,7 @@ func (s *statement) findNames() {
 
 // namesIn lists the variables that code mentions. A field, a method and a keyword are none.
 func namesIn(code string) []string {
-	return slices.DeleteFunc(compiled(`[.\d]?`+name).FindAllString(strings.ReplaceAll(code, "...", " "), -1), func(word string) bool {
+	return slices.DeleteFunc(regex.Of(`[.\d]?`+name).FindAllString(strings.ReplaceAll(code, "...", " "), -1), func(word string) bool {
 		return word[0] == '.' || word == "as" || word == "from"
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // A notebook holds trials, plots and scraps beside its solution. This file finds
@@ -105,7 +106,7 @@ func linkCalls(cells []*cell) {
 				continue
 			}
 			c.acts = c.acts || s.prints || slices.ContainsFunc(s.uses, isOwn)
-			for _, call := range compiled(`(?m)^\s*(`+name+`)\((.*)`).FindAllStringSubmatch(s.Code, -1) {
+			for _, call := range regex.Of(`(?m)^\s*(`+name+`)\((.*)`).FindAllStringSubmatch(s.Code, -1) {
 				if called := functions[call[1]]; called != nil && len(called.changes) > 0 {
 					s.changes = slices.Concat(s.changes, called.changes, namesIn(call[2]))
 				}
@@ -115,8 +116,8 @@ func linkCalls(cells []*cell) {
 }
 
 func statementsOf(c *cell) (all []*statement) {
-	goesOn := compiled(`^(?:$|[\s{.]|(?:else|elif|except|catch|finally)\b)`)
-	unfinished := compiled(`^(?:@|template\b)|[\\=,]\s*$|=>\s*$`)
+	goesOn := regex.Of(`^(?:$|[\s{.]|(?:else|elif|except|catch|finally)\b)`)
+	unfinished := regex.Of(`^(?:@|template\b)|[\\=,]\s*$|=>\s*$`)
 	text, code := strings.Split(c.code.Text, "\n"), strings.Split(c.code.Code, "\n")
 	from, depth, started := 0, 0, false
 	for i := range len(code) + 1 {

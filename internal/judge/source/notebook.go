@@ -14,6 +14,7 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/language"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 const maxCells = 2000
@@ -116,7 +117,7 @@ func readCells(path, text string) ([]*cell, error) {
 
 // sourceOffset finds a cell's source in the file, from some byte on.
 func sourceOffset(text string, from int, source string) int {
-	key := compiled(`"source"\s*:\s*`)
+	key := regex.Of(`"source"\s*:\s*`)
 	for len(source) > 0 {
 		at := key.FindStringIndex(text[from:])
 		if at == nil {
@@ -141,7 +142,7 @@ func cellLines(source json.RawMessage) []string {
 // readCode goes by the magic that a cell may start with. Most hand the cell to another program.
 func (c *cell) readCode(path string, l *language.Language) {
 	text := strings.Join(c.lines, "\n")
-	magic := compiled(`\A\s*%%(\w+)(.*)`).FindStringSubmatch(text)
+	magic := regex.Of(`\A\s*%%(\w+)(.*)`).FindStringSubmatch(text)
 	switch {
 	case magic == nil, slices.Contains([]string{"time", "timeit", "capture", "prun", "python", "python3"}, magic[1]):
 	case magic[1] == "writefile", magic[1] == "file":
@@ -159,8 +160,8 @@ func (c *cell) readCode(path string, l *language.Language) {
 // withoutMagics empties the lines that are for the kernel and not for the language.
 func withoutMagics(text string, l *language.Language) string {
 	lines := strings.Split(text, "\n")
-	magic := compiled(`^(\s*)(?:%time\s+(.*)|%%?\w)`)
-	shell := compiled(`^(\s*)()![^=]`)
+	magic := regex.Of(`^(\s*)(?:%time\s+(.*)|%%?\w)`)
+	shell := regex.Of(`^(\s*)()![^=]`)
 	depth := 0 // within brackets, a line that starts with % goes on with an expression
 	for i, code := range strings.Split(blankInert(l, text), "\n") {
 		found := magic.FindStringSubmatch(lines[i])
@@ -200,7 +201,7 @@ func (f *File) Relabel(message string) string {
 	if f.cells == nil {
 		return message
 	}
-	mention := compiled(`(` + regexp.QuoteMeta(f.Path) + `"?)(?::|, line )(\d+)`)
+	mention := regex.Of(`(` + regexp.QuoteMeta(f.Path) + `"?)(?::|, line )(\d+)`)
 	return mention.ReplaceAllStringFunc(message, func(text string) string {
 		found := mention.FindStringSubmatch(text)
 		line, _ := strconv.Atoi(found[2])
@@ -235,7 +236,7 @@ func (f *File) editedNotebook(stored, edited string) string {
 // encodeSource writes a cell's lines as a list, spaced like the old value.
 func encodeSource(lines []string, old string) string {
 	var before, after string
-	if found := compiled(`(?s)^\[(\s*).*?(\s*)\]$`).FindStringSubmatch(old); found != nil {
+	if found := regex.Of(`(?s)^\[(\s*).*?(\s*)\]$`).FindStringSubmatch(old); found != nil {
 		before, after = found[1], found[2]
 	}
 	var items []string

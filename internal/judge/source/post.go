@@ -12,6 +12,7 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/language"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // A block is code in a Markdown post, fenced or indented.
@@ -72,7 +73,7 @@ func codeBlocks(post []byte) []block {
 		counted = lines.At(0).Start
 		b := block{first: line, code: string(lines.Value(post)), margin: marginOf(lines, post)}
 		if fenced, ok := node.(*ast.FencedCodeBlock); ok {
-			b.tag = strings.ToLower(compiled(`[\w+#]+`).FindString(string(fenced.Language(post))))
+			b.tag = strings.ToLower(regex.Of(`[\w+#]+`).FindString(string(fenced.Language(post))))
 		}
 		blocks = append(blocks, b)
 		return ast.WalkContinue, nil
@@ -84,7 +85,7 @@ func codeBlocks(post []byte) []block {
 func marginOf(lines *text.Segments, post []byte) (widest string) {
 	for _, line := range lines.Sliced(0, lines.Len()) {
 		margin := string(post[bytes.LastIndexByte(post[:line.Start], '\n')+1 : line.Start])
-		margin = compiled(`[^>\t]`).ReplaceAllString(margin, " ") // without a list's bullet
+		margin = regex.Of(`[^>\t]`).ReplaceAllString(margin, " ") // without a list's bullet
 		if line.Padding > 0 {                                     // the rest of a tab belongs to the code
 			margin = strings.TrimSuffix(margin, "\t") + strings.Repeat(" ", max(0, 4-line.Padding))
 		}

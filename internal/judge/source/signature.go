@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridlock/gridlock/internal/judge/language"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // Parameters returns the list of parameters of each head of the function, as it is written.
@@ -41,13 +42,13 @@ func (f *File) cellsOf(function *problem.Function) problem.Scalar {
 	)
 	var types []string
 	for _, list := range f.Parameters(function) {
-		withoutSelf := compiled(`^\s*self\s*,`).ReplaceAllString(list, "")
+		withoutSelf := regex.Of(`^\s*self\s*,`).ReplaceAllString(list, "")
 		first, _, _ := strings.Cut(withoutSelf, ",")
 		types = append(types, first)
 	}
 	declared := strings.Join(types, " ")
 	if !matches(characters+"|"+numbers, declared) {
-		grids := compiled(documented+`(?:\[\]\[\]|[lL]ist\[[lL]ist\[|Array<Array<).*`).FindAllString(f.Text, 1)
+		grids := regex.Of(documented+`(?:\[\]\[\]|[lL]ist\[[lL]ist\[|Array<Array<).*`).FindAllString(f.Text, 1)
 		declared = strings.Join(grids, "")
 	}
 	// Only where types are checked does a declared number outweigh both the judge and the code.
@@ -66,7 +67,7 @@ func (f *File) cellsOf(function *problem.Function) problem.Scalar {
 // comparesWithCharacters looks for the like of cell == '1', or of LAND = '1', outside comments.
 func (f *File) comparesWithCharacters() bool {
 	const digit = `["'][01]["']`
-	comparison := compiled(`(=|\bis|\bnot|\bcase|\bcount\()\s*` + digit + `|` + digit + `\s*[=!](=)`)
+	comparison := regex.Of(`(=|\bis|\bnot|\bcase|\bcount\()\s*` + digit + `|` + digit + `\s*[=!](=)`)
 	return slices.ContainsFunc(comparison.FindAllStringSubmatchIndex(f.Text, -1), func(at []int) bool {
 		return f.Code[max(at[2], at[4])] != ' '
 	})
@@ -100,7 +101,7 @@ func (f *File) ReturnedDepth(function *problem.Function) int {
 	if lists == nil {
 		return 0
 	}
-	return len(compiled(returnedLength).FindAllString(lists[len(lists)-1], 2))
+	return len(regex.Of(returnedLength).FindAllString(lists[len(lists)-1], 2))
 }
 
 // TakesRowLengths reports whether a function of C takes an array of its rows' lengths, and not one length.
@@ -128,7 +129,7 @@ func (f *File) TakesFlatArray(function *problem.Function) bool {
 // usual one, or "". Of several it takes the one that no other calls.
 func (f *File) likelyEntry(usual *problem.Function) string {
 	const gridOrBareName = `\[\]\s*\[\]|\*\s*\*|(?:vector|Array|[lL]ist)\s*[<[].*(?:vector|Array|[lL]ist)|^\s*(?:self\s*,\s*)?\w+\s*$`
-	head := compiled(strings.ReplaceAll(f.Language.Patterns.Function, "NAME", `(\w+)`))
+	head := regex.Of(strings.ReplaceAll(f.Language.Patterns.Function, "NAME", `(\w+)`))
 	var names, uncalled []string
 	for _, found := range head.FindAllStringSubmatch(f.Code, -1) {
 		other := problem.Function{Name: strings.Join(found[1:], ""), Params: usual.Params}
@@ -139,7 +140,7 @@ func (f *File) likelyEntry(usual *problem.Function) string {
 			continue
 		}
 		names = append(names, other.Name)
-		if len(compiled(`\b`+other.Name+`\b`).FindAllString(f.Code, 2)) == 1 {
+		if len(regex.Of(`\b`+other.Name+`\b`).FindAllString(f.Code, 2)) == 1 {
 			uncalled = append(uncalled, other.Name)
 		}
 	}

@@ -8,10 +8,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"syscall"
 
 	"golang.org/x/text/encoding"
@@ -19,6 +17,7 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/language"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 const maxSize = 4 << 20
@@ -128,22 +127,11 @@ func (f *File) Edited(text string) *File {
 	return file
 }
 
-// patterns keeps what is compiled, as a search edits thousands of texts.
-var patterns sync.Map
-
-func compiled(pattern string) *regexp.Regexp {
-	found, known := patterns.Load(pattern)
-	if !known {
-		found, _ = patterns.LoadOrStore(pattern, regexp.MustCompile(pattern))
-	}
-	return found.(*regexp.Regexp)
-}
-
 // matches is false for a pattern that a language leaves empty.
-func matches(pattern, text string) bool { return pattern != "" && compiled(pattern).MatchString(text) }
+func matches(pattern, text string) bool { return pattern != "" && regex.Of(pattern).MatchString(text) }
 
 func blankInert(l *language.Language, text string) string {
-	return compiled(l.Patterns.Inert).ReplaceAllStringFunc(text, Blank)
+	return regex.Of(l.Patterns.Inert).ReplaceAllStringFunc(text, Blank)
 }
 
 // Blank keeps the length and the lines of a text, so that offsets stay true.
@@ -160,7 +148,7 @@ func Blank(text string) string {
 // ReplaceCode returns the text with a pattern replaced, outside comments and strings.
 func (f *File) ReplaceCode(pattern, with string) string {
 	text := f.Text
-	for _, at := range slices.Backward(compiled(pattern).FindAllStringIndex(f.Code, -1)) {
+	for _, at := range slices.Backward(regex.Of(pattern).FindAllStringIndex(f.Code, -1)) {
 		text = text[:at[0]] + with + text[at[1]:]
 	}
 	return text

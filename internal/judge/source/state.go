@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/language"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // KeepsNoState reports whether many cases of the file can run in one process, and none
@@ -49,7 +50,7 @@ func javaScriptKeepsNoState(f *File) bool {
 func pythonKeepsNoState(code string) bool {
 	harmless := strings.Fields(`__future__ array bisect collections copy dataclasses enum functools heapq itertools
 		math numpy operator pprint queue re string sys threading time typing`)
-	imports := compiled(`(?:\bfrom\s+([\w.]+)\s+import\b|\bimport\s+([^\n;]+))`)
+	imports := regex.Of(`(?:\bfrom\s+([\w.]+)\s+import\b|\bimport\s+([^\n;]+))`)
 	for _, statement := range imports.FindAllStringSubmatch(code, -1) {
 		for module := range strings.SplitSeq(statement[1]+statement[2], ",") {
 			name, _, _ := strings.Cut(strings.TrimSpace(module), " ")
@@ -59,12 +60,12 @@ func pythonKeepsNoState(code string) bool {
 			}
 		}
 	}
-	for _, store := range compiled(`(\w*)[\])]?\.\w+\s*(?:\[.*\])?\s*[-+*|&^]?=[^=]`).FindAllStringSubmatch(code, -1) {
+	for _, store := range regex.Of(`(\w*)[\])]?\.\w+\s*(?:\[.*\])?\s*[-+*|&^]?=[^=]`).FindAllStringSubmatch(code, -1) {
 		if store[1] != "self" {
 			return false
 		}
 	}
-	for _, use := range compiled(`\bsys\s*\.\s*(\w+)`).FindAllStringSubmatch(code, -1) {
+	for _, use := range regex.Of(`\bsys\s*\.\s*(\w+)`).FindAllStringSubmatch(code, -1) {
 		if !slices.Contains([]string{"stdin", "stdout", "stderr", "setrecursionlimit", "maxsize", "exit"}, use[1]) {
 			return false
 		}

@@ -13,16 +13,15 @@ import (
 
 // builtins returns the functions that a rule has besides Starlark's own.
 func builtins() starlark.StringDict {
-	all := starlark.StringDict{}
+	all := starlark.StringDict{
+		weighName:     starlark.NewBuiltin("", weigh),
+		timesName:     starlark.NewBuiltin("*", times),
+		remainderName: starlark.NewBuiltin("%", remainder),
+	}
 	add := func(name string, arguments int, f func(starlark.Tuple) (starlark.Value, error)) {
-		all[name] = starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+		all[name] = starlark.NewBuiltin(name, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
 			if len(args) != arguments {
 				return nil, fmt.Errorf("%s takes %d arguments", name, arguments)
-			}
-			for _, arg := range args {
-				if thread.Steps += uint64(max(starlark.Len(arg), 0)); thread.Steps > mostSteps {
-					return nil, errors.New("too many steps")
-				}
 			}
 			return f(args)
 		})

@@ -2,7 +2,6 @@ package spec
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -18,14 +17,13 @@ const namePattern = `[\pL_][\pL\pN_]*`
 // A parser reads a description. After its first error it takes no more text.
 type parser struct {
 	*Spec
-	lines    []string
-	number   int    // of the line at hand, from 1
-	rest     string // of that line
-	open     []*repeat
-	depth    int
-	call     place
-	patterns map[string]*regexp.Regexp
-	err      error
+	lines  []string
+	number int    // of the line at hand, from 1
+	rest   string // of that line
+	open   []*repeat
+	depth  int
+	call   place
+	err    error
 }
 
 // Parse reads a description. Its errors name the file, the line and the column.
@@ -34,7 +32,7 @@ func Parse(file, text string) (*Spec, error) {
 	if len(text) > longestText {
 		return nil, s.fault(place{1, 1}, msg.T("too long: the limit is %d KB", "너무 깁니다. 한도는 %d KB입니다", longestText>>10))
 	}
-	p := &parser{Spec: s, lines: strings.Split(text, "\n"), patterns: map[string]*regexp.Regexp{}}
+	p := &parser{Spec: s, lines: strings.Split(text, "\n")}
 	s.body = p.block(-1)
 	if len(s.fields) == 0 {
 		p.failAt(place{1, 1}, msg.T("it describes no input; a line may read n:1..100", "입력에 대한 설명이 없습니다. n:1..100처럼 적으세요"))
@@ -68,16 +66,25 @@ func (p *parser) block(head int) (nodes []node) {
 		}
 		own = indent
 		if !p.directive() {
-			p.Lines = append(p.Lines, strings.TrimSpace(content))
+			p.Lines = append(p.Lines, withoutComment(content))
 			nodes = append(nodes, p.statement(indent))
 		}
 	}
 	return nodes
 }
 
+// withoutComment is for showing a line. A "#" that is a value has no space on both sides.
+func withoutComment(line string) string {
+	code, _, _ := strings.Cut(line, " # ")
+	return strings.TrimSpace(code)
+}
+
 // directive reads a line that says nothing of the input, if this is one.
 func (p *parser) directive() bool {
 	at := p.place()
+	if p.sees(`\w+\s+(?:=|times\b)`) { // a name may be such a word
+		return false
+	}
 	switch strings.TrimSpace(p.match(`(?:version|guessed|limit|output|call)(?:\s+|$)`)) {
 	case "":
 		return false

@@ -46,6 +46,10 @@ func (p *parser) field(l *line) *field {
 	if len(p.open) > 0 {
 		f.within = p.open[len(p.open)-1]
 	}
+	if p.take(`""`) { // a blank line
+		f.domain, f.slot = choice{wordOf("")}, p.newSlot()
+		return f
+	}
 	if p.sees(`["\d-]`) {
 		f.domain, f.slot = choice{p.option()}, p.newSlot()
 		p.expectSpace()

@@ -40,12 +40,13 @@ func newThread() *starlark.Thread {
 
 // rule reads the rest of the line. It may end a line of the input, or else stand alone.
 func (p *parser) rule(ends *line) *rule {
-	r := &rule{place: p.place(), text: strings.TrimSpace(p.rest)}
+	r := &rule{place: p.place(), text: withoutComment(p.rest)}
+	whole := strings.TrimSpace(p.rest)
 	p.rest = ""
 	if p.err != nil {
 		return r
 	}
-	tree, err := (&syntax.FileOptions{}).ParseExpr("", r.text, 0)
+	tree, err := (&syntax.FileOptions{}).ParseExpr("", whole, 0)
 	if err == nil {
 		r.formula, err = p.formula(tree)
 	}
@@ -69,20 +70,19 @@ func (p *parser) failInRule(r *rule, err error) {
 func (p *parser) formula(body syntax.Expr) (f *formula, err error) {
 	f = &formula{}
 	start, _ := body.Span()
-	function := &syntax.LambdaExpr{Lambda: start, Body: body}
+	var m meter
+	function := &syntax.LambdaExpr{Lambda: start, Body: m.copied(body)}
+	if m.err != nil {
+		return f, m.err
+	}
 	syntax.Walk(body, func(n syntax.Node) bool {
-		if power, ok := n.(*syntax.BinaryExpr); ok && power.Op == syntax.CIRCUMFLEX {
-			err = syntax.Error{Pos: power.OpPos, Msg: "^ is no power in a rule; write 1e9 or 1 << 30"}
-		}
 		if name, ok := n.(*syntax.Ident); ok && p.named[name.Name] != nil && !slices.Contains(f.variables, p.named[name.Name]) {
 			f.variables = append(f.variables, p.named[name.Name])
 			function.Params = append(function.Params, &syntax.Ident{NamePos: start, Name: name.Name})
 		}
 		return true
 	})
-	if err == nil {
-		f.function, err = starlark.EvalExprOptions(&syntax.FileOptions{Set: true}, newThread(), function, builtins())
-	}
+	f.function, err = starlark.EvalExprOptions(&syntax.FileOptions{Set: true}, newThread(), function, builtins())
 	return f, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // place returns where the rest of the line starts.
@@ -32,18 +33,13 @@ func (p *parser) deeper() func() {
 	return func() { p.depth-- }
 }
 
-func (p *parser) anchored(pattern string) *regexp.Regexp {
-	if p.patterns[pattern] == nil {
-		p.patterns[pattern] = regexp.MustCompile(`^(?:` + pattern + `)`)
-	}
-	return p.patterns[pattern]
-}
+func anchored(pattern string) *regexp.Regexp { return regex.Of(`^(?:` + pattern + `)`) }
 
-func (p *parser) sees(pattern string) bool { return p.anchored(pattern).MatchString(p.rest) }
+func (p *parser) sees(pattern string) bool { return anchored(pattern).MatchString(p.rest) }
 
 // match takes what a pattern finds at the start of the rest, which may be nothing.
 func (p *parser) match(pattern string) string {
-	found := p.anchored(pattern).FindString(p.rest)
+	found := anchored(pattern).FindString(p.rest)
 	p.rest = p.rest[len(found):]
 	return found
 }

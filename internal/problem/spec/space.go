@@ -102,6 +102,12 @@ func (in *Inputs) Read(spelling problem.Literal) (*Input, error) {
 	return in.measured(spelling, tree), nil
 }
 
+// Takes reports whether an input is valid.
+func (s *Spec) Takes(spelling problem.Literal) bool {
+	_, err := s.treeOf(spelling)
+	return err == nil
+}
+
 func (s *Spec) treeOf(spelling problem.Literal) (*scope, error) {
 	if s.Function != "" {
 		return s.readArguments(spelling.Args)

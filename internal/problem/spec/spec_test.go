@@ -34,6 +34,7 @@ var descriptions = map[string]struct{ text, smallest string }{
 	"sums":      {"t:1..1e4\nt times:\n  n:1..1e5\n  xs[n]:1..1e9\n  where sum(xs) <= 1e9\nwhere sum(n) <= 1e5", "1\n1\n1\n"},
 	"area":      {"n:1..1e5 m:1..1e5 where n * m <= 1e5\ng[n][m]:0..1", "1 1\n0\n"},
 	"strings":   {"n:1..100 m:1..100\nmap[n][m]:{O,X} joined\nflags[n]:{false,true}\nk:0..n\ncall f(map, flags, k)", "[\"O\"]\n[false]\n0\n"},
+	"blank":     {"t:1..9\nt times:\n  \"\"\n  n:1..9", "1\n\n1\n"},
 	"empty":     {"n:0..100\nxs[n]:0..9\ns:/[ab]{0,n}/", "0\n\n\n"},
 }
 
@@ -257,5 +258,24 @@ func TestManySmallGraphsHaveACycle(t *testing.T) {
 	}
 	if 3*cyclic < len(sizes) {
 		t.Errorf("only %d of %d have one", cyclic, len(sizes))
+	}
+}
+
+func TestARuleCannotTakeAllMemory(t *testing.T) {
+	doubled := strings.Repeat("[x + x for x in ", 40) + "[[0]]" + strings.Repeat("]", 40)
+	shared := strings.Repeat("[[x, x] for x in ", 40) + "[0]" + strings.Repeat("]", 40)
+	squared := strings.Repeat("[x * x for x in ", 40) + "[3]" + strings.Repeat("]", 40)
+	for _, rule := range []string{
+		"[0] * 1000000000", `1000000000 * "ab"`, "list(range(1000000000))", doubled, "str(" + shared + ")", squared,
+		`("a" * 99999).replace("a", "b" * 99999)`, `("a" * 99999).join(["b"] * 99999)`, `("%(k)s" * 99999) % {"k": "b" * 99999}`,
+		`getattr("a", "join")`, "[x.append(x) or str(x) for x in [[]]]", `[x[:] for x in ["a" * 999999] for _ in range(99999)]`,
+	} {
+		if s, err := Parse("problem.spec", "n:1..1\nwhere "+rule); err == nil && s.Takes(problem.Literal{Text: "1\n"}) {
+			t.Errorf("%.60s was computed", rule)
+		}
+	}
+	usual := `sorted(xs, key=lambda x: -x)[0] == max(xs) and all([x % 2 == 1 for x in xs[1:]]) and "".join(["a"] * 2).count("a") in {2: n * n} # true`
+	if !inputsOf(t, "n:1..3\nxs[n]:1..9\nwhere "+usual).Takes(problem.Literal{Text: "3\n2 3 5\n"}) {
+		t.Error("a usual rule does not hold")
 	}
 }
