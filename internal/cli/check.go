@@ -85,6 +85,7 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 
 // prepare refuses all that can be refused before anything is built.
 func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
+	c.guesses = c.cases == nil // the user's own case need not fit a guess
 	c.retake = func() (*problem.Problem, runner.Spec, error) {
 		p, spec, err := c.takeProblem(cmd, args)
 		if err == nil && p.OfUser {

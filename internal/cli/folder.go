@@ -54,19 +54,47 @@ func (c *judging) takeProblem(cmd *cobra.Command, args []string) (*problem.Probl
 	return p, spec, err
 }
 
-// loadFolder takes no test from the folders of the solutions, which may lie in the problem's.
-func (c *judging) loadFolder(dir string, solutions []string) error {
-	f, err := folder.Load(dir, folder.Options{
+// folderOptions take no test from the folders of the solutions, which may lie in the problem's.
+func (c *judging) folderOptions(solutions []string) folder.Options {
+	return folder.Options{
 		Decode:  func(data []byte) string { return source.Decode(data, c.reader.encoding.value) },
 		IsCode:  func(path string) bool { return language.Of(path) != nil },
 		Skip:    solutions,
 		Against: c.against,
-	})
+	}
+}
+
+func (c *judging) loadFolder(dir string, solutions []string) error {
+	f, err := folder.Load(dir, c.folderOptions(solutions))
 	if err != nil {
 		return err
 	}
 	c.folder = f
+	if c.guesses && f.WantsGuess() {
+		// A reference that cannot be read is refused when it is built.
+		if _, function, err := c.openReference(f.References[0].Path, false); err == nil {
+			f.DescribeByGuess(function)
+		}
+	}
 	return nil
+}
+
+// openReference reads a solution of the folder's tests, and returns the name of its function, or "" for a program.
+func (c *judging) openReference(path string, isFunction bool) (file *source.File, function string, err error) {
+	p, err := c.folder.Problem("")
+	if err != nil {
+		return nil, "", err
+	}
+	editions, _ := p.Choose(problem.Choice{Entry: c.entry}) // no judge is named, so some edition fits
+	style := problem.AnyStyle
+	if isFunction {
+		style = problem.FunctionStyle
+	}
+	file, edition, err := source.Open(path, c.reader.encoding.value, editions, style)
+	if err == nil && edition.Function != nil {
+		function = edition.Function.Name
+	}
+	return file, function, err
 }
 
 // prepareJury runs the folder's programs as a solution of the spec is run, but each may read its own folder.

@@ -32,7 +32,8 @@ type judging struct {
 	maxSize                     pair
 	unconfined                  bool
 
-	folder *folder.Folder // nil for a built-in problem
+	folder  *folder.Folder // nil for a built-in problem
+	guesses bool           // a folder's description, if it has none
 }
 
 const defaultDiagnose = 10 * time.Second

@@ -33,7 +33,7 @@ func init() {
 // builtin. The ones after them show the public packages, so a new problem needs none.
 func commands() []command {
 	return []command{
-		&checkCommand{}, &newCommand{}, &learnCommand{}, &gradeCommand{}, &genCommand{},
+		&checkCommand{}, &initCommand{}, &newCommand{}, &learnCommand{}, &gradeCommand{}, &genCommand{},
 		&lockCommand{}, &safeCommand{}, &squareCommand{}, &rectCommand{}, &cropCommand{},
 	}
 }
@@ -45,6 +45,7 @@ func rootCommand(c *console) *cobra.Command {
 		Short: c.text(msg.T("gridlock finds the smallest input that breaks your solution, and the line at fault.",
 			"gridlock은 내 풀이가 틀리는 가장 작은 반례와 잘못된 줄을 찾아 줍니다.")),
 		Example: `gridlock check square examples/wrong_square.py
+gridlock init maze --statement page.txt --against blog.py
 gridlock new lock lock.py
 gridlock learn safe
 gridlock square "[[0,1,1],[1,1,1]]" --explain`,

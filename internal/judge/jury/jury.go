@@ -122,6 +122,9 @@ func textOf(in problem.Input) string {
 func (j *Jury) tried() msg.Notice {
 	tests := msg.Count(len(j.Problem.Samples), msg.T("test", "테스트"))
 	switch {
+	case j.Problem.Inputs.Described() && j.folder.Described.Guessed:
+		return msg.Notice{ID: "tried", Text: msg.T("The cases were the folder's %s, and inputs made from a description that is only guessed: %s. The solution may fail on others that the problem allows.",
+			"폴더의 %s와, 추측한 입력 설명(%s)으로 만든 입력을 검사했습니다. 문제가 허용하는 다른 입력에서는 틀릴 수 있습니다.", tests, msg.Printable(strings.Join(j.folder.Described.Lines, "; ")))}
 	case j.Problem.Inputs.Described():
 		return msg.Notice{ID: "tried", Text: msg.T("The cases were the folder's %s, and inputs made from its description: the smallest, random ones, and extremes of size and value.",
 			"폴더의 %s와 입력 설명으로 만든 입력(가장 작은 입력, 무작위 입력, 크기와 값이 극단적인 입력)을 검사했습니다.", tests)}
@@ -138,7 +141,10 @@ func (j *Jury) tried() msg.Notice {
 
 // unproven says why a failure is only a difference.
 func (j *Jury) unproven() msg.Text {
-	if d := j.folder.Described; d != nil {
+	if d := j.folder.Described; j.folder.Unwritten {
+		return msg.T("The folder has no problem.spec, so this input follows a guess: %s. To amend or confirm that, run gridlock init on the folder, and edit the problem.spec that it writes.",
+			"폴더에 problem.spec이 없어 추측한 입력 설명에 따른 입력입니다: %s. 고치거나 확정하려면 이 폴더에 gridlock init을 실행하고, 만들어진 problem.spec을 편집하세요.", msg.Printable(strings.Join(d.Lines, "; ")))
+	} else if d != nil {
 		return msg.T("This input follows a description that is only guessed: %s. If the problem does not allow the input, amend problem.spec. If the description is right, delete its line \"guessed\".",
 			"추측한 입력 설명에 따른 입력입니다: %s. 문제의 조건에 맞지 않는 입력이라면 problem.spec을 고치고, 설명이 맞는다면 그 파일에서 \"guessed\" 줄을 지우세요.", msg.Printable(strings.Join(d.Lines, "; ")))
 	}

@@ -28,6 +28,8 @@ type Folder struct {
 	Checker                *Program
 	// Described are the inputs of its problem.spec, or nil.
 	Described *spec.Inputs
+	// Unwritten is set if those are from a guess that no file holds.
+	Unwritten bool
 	// Comparison is for an input that is no test.
 	Comparison Comparison
 	// Headers are the folders in which its programs find what they include.
@@ -67,15 +69,23 @@ type Options struct {
 	Against string
 }
 
+func newFolder(dir string, opts Options) *Folder {
+	limits := problem.Limits{Time: 2 * time.Second, Memory: 256 * problem.MB, Output: 2 * largestFile}
+	return &Folder{Dir: dir, Headers: []string{dir}, Limits: limits, opts: opts}
+}
+
+func (f *Folder) isTestcaseAC() bool {
+	return f.has("metadata.yaml") || f.programs("", "correct_") != nil
+}
+
 // Load reads a folder. Each of its errors names the file at fault.
 func Load(dir string, opts Options) (*Folder, error) {
-	f := &Folder{Dir: dir, Headers: []string{dir}, opts: opts}
-	f.Limits = problem.Limits{Time: 2 * time.Second, Memory: 256 * problem.MB, Output: 2 * largestFile}
+	f := newFolder(dir, opts)
 	load := f.loadOwn
 	switch {
-	case f.has("problem.yaml") && f.has("data"):
+	case f.IsPackage():
 		load = f.loadKattis
-	case f.has("metadata.yaml") || f.programs("", "correct_") != nil:
+	case f.isTestcaseAC():
 		load = f.loadTestcaseAC
 	}
 	if err := load(); err != nil {
@@ -126,10 +136,14 @@ func (f *Folder) loadOwn() error {
 const specName = "problem.spec"
 
 func (f *Folder) loadSpec() error {
-	text, err := f.read(f.path(specName))
+	text, err := f.ReadText(f.path(specName))
 	if err != nil {
 		return err
 	}
+	return f.describe(text)
+}
+
+func (f *Folder) describe(text string) error {
 	s, err := spec.Parse(f.path(specName), text)
 	if err != nil {
 		return err

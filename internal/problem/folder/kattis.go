@@ -51,7 +51,7 @@ func readYAML[T kattisProblem | kattisGroup | acMetadata](f *Folder, path string
 	if !exists(path) {
 		return nil
 	}
-	text, err := f.read(path)
+	text, err := f.ReadText(path)
 	if err != nil {
 		return err
 	}

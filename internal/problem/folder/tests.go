@@ -87,7 +87,7 @@ func (f *Folder) addTest(t Test, answers ...string) (err error) {
 	t.Secret = strings.Contains("/"+strings.ToLower(t.Name), "/secret/")
 	f.Private = append(f.Private, t.Path)
 	if t.Maker == nil {
-		if t.Input, err = f.read(t.Path); err != nil {
+		if t.Input, err = f.ReadText(t.Path); err != nil {
 			return err
 		}
 		t.Input = WholeLines(t.Input)
@@ -99,7 +99,7 @@ func (f *Folder) addTest(t Test, answers ...string) (err error) {
 		f.Private = append(f.Private, path)
 		if t.Answer == nil {
 			t.Answer = new(string)
-			if *t.Answer, err = f.read(path); err != nil {
+			if *t.Answer, err = f.ReadText(path); err != nil {
 				return err
 			}
 		}
@@ -116,8 +116,8 @@ func WholeLines(text string) string {
 	return text + "\n"
 }
 
-// read returns the text of a file, within the limits.
-func (f *Folder) read(path string) (string, error) {
+// ReadText returns the text of a file, within the limits.
+func (f *Folder) ReadText(path string) (string, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return "", About(path, err)

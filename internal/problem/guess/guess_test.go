@@ -1,0 +1,145 @@
+package guess
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/problem/spec"
+	"github.com/gridlock/gridlock/internal/problem/statement"
+)
+
+// An example has our own words for a part on the input. In its samples "/" ends a line, and "|" a sample.
+type example struct{ says, samples, want string }
+
+func cluesOf(says, samples string, parameters ...string) Clues {
+	clues := Clues{Page: statement.Page{Input: says}, Parameters: parameters}
+	for text := range strings.SplitSeq(samples, "|") {
+		sample := problem.Literal{Text: strings.ReplaceAll(text, "/", "\n") + "\n"}
+		if parameters != nil {
+			clues.Function, sample.Args = "f", strings.Split(text, "/")
+		}
+		clues.Samples = append(clues.Samples, sample)
+	}
+	return clues
+}
+
+func (e example) check(t *testing.T, parameters ...string) {
+	t.Helper()
+	text, err := Describe(cluesOf(e.says, e.samples, parameters...), msg.English)
+	if err != nil {
+		t.Fatalf("%s: %v", e.samples, err)
+	}
+	s, err := spec.Parse("", text)
+	if err == nil {
+		_, err = s.Inputs()
+	}
+	if err != nil || !s.Guessed || strings.Join(s.Lines, "; ") != e.want {
+		t.Errorf("%s: got (%v)\n%swant\n%s", e.says, err, text, e.want)
+	}
+}
+
+func TestFormatsFromSamplesAlone(t *testing.T) {
+	for _, e := range []example{
+		{"", "7|30", "a:1..30"},
+		{"", "4/9 -2 9 5", "n:1..10; a[n]:-2..9"},
+		{"", "3/15/40/15", "n:1..10; n times: a:1..40"},
+		{"", "2 3/.#./..#|3 2/#./../..", `n:1..10 m:1..10; grid[n][m]:{"#",.} joined; where count(grid, "#") >= 1; where count(grid, ".") >= 1`},
+		{"", "2/2/50 50/1/70", "cases:1..10; cases times:; n:1..10; a[n]:1..70"},
+		{"", "20 30/20 20/0 0", `until "0 0": a:1..20 b:1..30`},
+		{"", "20/30/20|50", "until EOF: a:1..50"},
+		{"", "4/put 17/get/put 17/get", `n:1..10; n times: "put" a:1..17 | "get"`},
+		{"", "2/2 70 80/4 90 90 60 50", "n:1..10; n times: m:1..10 a[m]:1..90"},
+		{"", "4/2 1/2 3/4 2", "n:1..10; n-1 times: a:1..n b:1..n; where tree(n, a, b)"},
+		{"", "2//3/7 7 8//1/9", `cases:1..10; cases times:; ""; n:1..10; a[n]:1..9`},
+		{"", "(()())|()", "s:/[()]{1,6}/; where balanced(s)"},
+		{"", "1.25 3.5", "a:1.00..1.25 b:1.0..3.5"},
+		{"", "12:30|07:45|23:00", "s:/[0-9]{2}([:][0-9]{2})/"},
+	} {
+		e.check(t)
+	}
+}
+
+func TestBoundsAndRulesFromAStatement(t *testing.T) {
+	for _, e := range []example{
+		{"첫째 줄에 N과 K가 주어진다. (1 ≤ K < N ≤ 1,000)", "5 2", "N:2..1000 K:1..N-1"},
+		{"첫째 줄에 N이 주어진다. (1 ≤ N ≤ 105) 둘째 줄에 A1, A2, ..., AN이 주어진다. (-109 ≤ Ai ≤ 109)", "3/4 4 1", "N:1..1e5; A[N]:-1e9..1e9"},
+		{`$N$과 $M$ $(1 \le N \le 200\,000, 0 \leq M \leq 2 \times 10^{9})$`, "3 4", "N:1..200000 M:0..2e9"},
+		{"N은 100만보다 작은 자연수이고, M은 0 이상 50 이하이다.", "3 4", "N:1..999999 M:0..50"},
+		{"첫째 줄에 돌의 개수가 주어진다. 개수는 50을 넘지 않는다. 둘째 줄에 무게가 주어진다. 무게는 절댓값이 300 이하이고, 서로 다르다.", "3/4 -2 1", "n:1..50; a[n]:-300..300 distinct"},
+		{"The first line has n, which is at most 500. The next line has n integers. Each number is between 0 and 10^6. They are sorted.", "3/4 4 9", "n:1..500; a[n]:0..1e6 sorted"},
+		{"첫째 줄에 문자열 S가 주어진다. S는 알파벳 소문자로 이루어져 있고, S의 길이는 3 이상 80 이하이다.", "stone", "S:/[a-z]{3,80}/"},
+		{"정점의 수 N과 간선의 수 M (2 ≤ N ≤ 90, 1 ≤ M ≤ 900)이 주어진다. 다음 M개의 줄에 양방향 간선의 두 정점 번호와 비용이 주어진다. 비용은 99 이하의 자연수이다. 연결 그래프이다.",
+			"3 3/1 2 2/2 3 1/1 3 3", "N:2..90 M:1..900; M times: a:1..N b:1..N c:1..99; where simple(a, b); where connected(N, a, b)"},
+		{"N과 Q (1 ≤ N, Q ≤ 99)가 주어진다. 다음 Q개의 줄에 l, r이 주어진다. (1 ≤ l ≤ r ≤ N)", "5 2/1 3/2 2", "N:1..99 Q:1..99; Q times: l:1..N r:1..N where l <= r"},
+		{"가로 M, 세로 N (1 ≤ M, N ≤ 20)이 주어진다. N개의 줄에 지도가 주어진다.", "3 3/S.#/..#/#.E", `M:1..20 N:1..20; grid[N][M]:{"#",.,E,S} joined; where count(grid, "E") == 1; where count(grid, "S") == 1`},
+		{"테스트 케이스의 개수 T (1 ≤ T ≤ 100)가 주어진다. 각 케이스에 N (1 ≤ N ≤ 900)과 N개의 정수가 주어진다. N의 합은 2,000을 넘지 않는다.",
+			"2/2/1 2/1/1", "T:1..100; T times:; N:1..900; a[N]:1..N; where sum(N) <= 2000"},
+		{"N이 주어진다. (1 ≤ N ≤ 5)", "7", "a:1..7"}, // a sample outweighs the statement
+	} {
+		e.check(t)
+	}
+}
+
+func TestArguments(t *testing.T) {
+	example{"1 <= k <= xs.length <= 10^4\n-5 <= xs[i] <= 5", "[1,1,2]/2|[4]/1", "n:1..1e4; xs[n]:-5..5; k:1..n"}.check(t, "xs", "k")
+	example{"m == g.length\nn == g[i].length\n1 <= m, n <= 30", `[["1","0"],["0","0"]]`, `m:1..30; n:1..30; g[m][n]:{"0","1"}`}.check(t, "g")
+	example{"1 <= n <= 50\nedges.length == n - 1\nedges[i] = [u_i, v_i]\n0 <= u_i, v_i < n\nThey form a tree.", "[[0,1],[2,0],[3,2]]/4",
+		"n:1..50; edges = n-1 times: u:0..n-1 v:0..n-1; where tree(n, u, v)"}.check(t, "edges", "n")
+	example{"words의 길이는 2 이상 9 이하입니다.\nwords의 원소의 길이는 1 이상 7 이하입니다.", `["stone","pit"]/true`, "n:2..9; words[n]:/[a-z]{1,7}/; flag:{false,true}"}.check(t, "words", "flag")
+	example{"", "[[7],[8,9],[]]", "n:1..10; n times:; m:0..10; rows[m]:1..9"}.check(t, "rows")
+}
+
+func TestItSaysWhereEachPartIsFrom(t *testing.T) {
+	clues := cluesOf("N (1 ≤ N ≤ 9)", "3/50 50 70")
+	clues.Page.Output, clues.Page.Limits = "절대 오차는 10-6까지 허용한다.", "1s 128MB"
+	text, _ := Describe(clues, msg.English)
+	for _, want := range []string{`# the statement "1 ≤ N ≤ 9"`, "# the samples, a default", "output tolerance 1e-6", "limit 1s 128MB"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, text)
+		}
+	}
+}
+
+// takesItsSamples is what holds of any guess.
+func takesItsSamples(clues Clues) error {
+	text, err := Describe(clues, msg.Korean)
+	if err != nil {
+		return nil
+	}
+	s, err := spec.Parse("", text)
+	for _, sample := range clues.Samples {
+		if err != nil || !s.Takes(sample) {
+			return fmt.Errorf("%q does not fit (%w)\n%s", sample.Text, err, text)
+		}
+	}
+	return nil
+}
+
+func TestAGuessTakesItsSamples(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		samples := rapid.StringMatching(`[1-3]( [1-3])?(/(-?[0-4]|[ab#"]{1,3})( [0-4]){0,2}){0,3}(\|[12](/[0-4]){0,2})?`).Draw(t, "samples")
+		says := rapid.StringMatching(`(N|M|Ai| ≤ | < |1|100|, |개의 줄|은 | 이하|서로 다른|정점){0,12}`).Draw(t, "says")
+		if err := takesItsSamples(cluesOf(says, samples)); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
+func FuzzDescribe(f *testing.F) {
+	f.Add("N과 Q (1 ≤ N, Q ≤ 99), Q개의 줄에 l, r (1 ≤ l ≤ r ≤ N). 수는 9 이하이다.", "5 2/1 3/2 2|1 1/1 1", false)
+	f.Add("m == a.length\n1 <= m <= 10^4\na[i] = [u, v]", `[[1,2],[2,3]]/"ab"|[]/""`, true)
+	f.Fuzz(func(t *testing.T, says, samples string, isFunction bool) {
+		var parameters []string
+		if isFunction {
+			parameters = []string{"a", "b"}
+		}
+		if err := takesItsSamples(cluesOf(strings.ToValidUTF8(says, "?"), strings.ToValidUTF8(samples, "?"), parameters...)); err != nil {
+			t.Fatal(err)
+		}
+	})
+}

@@ -1,0 +1,232 @@
+package guess
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/regex"
+)
+
+// Samples share much by chance, and a needless rule hides the faults that only other inputs
+// show. So most rules are proposed only on a hint in the statement, or where there is no statement.
+
+// Words that hint at a rule.
+const (
+	ofDistinct   = `(?:서로|모두) 다[르른]|중복(?:되지|해서|되는[^.]{0,20}없|[이은]? 없)|(?:같은|동일한|두 번 이상)[^.]{0,30}(?:없|않)|겹치지|distinct|unique|different|no two`
+	ofRepeats    = `(?:중복|같은|같을|여러 [번개]|많을|동명이인)[^.]{0,20}수도? 있|may (?:contain|have|be) (?:dup|multi|repe)|not necessarily`
+	ofSorted     = `오름차순|증가하는|정렬(?:되|된)|비내림차순|sorted|ascending|increasing|non-?decreasing`
+	ofConnected  = `연결(?:된)? 그래프|(?:항상|모든|임의의)[^.]{0,40}(?:경로|연결|갈 수|이동|도달)|스패닝|is connected|connected graph|reachable`
+	ofReach      = `(?:항상|경우만)|always|guaranteed`
+	ofAcyclic    = `사이클|순환|선수|선행|먼저|순서|acyclic|cycle|DAG|prerequisite`
+	ofUndirected = `양방향|무방향|방향(?:이|성이)? ?없|undirected|bi-?directional|two-way`
+	ofIntervals  = `시작|구간|부터|start|interval|range`
+	ofBorder     = `가장자리|테두리|둘레|둘러|바깥|첫 행|border|boundary|surround`
+	ofCorners    = `\([01], ?[01]\)|시작|top-left|좌측 상단|왼쪽 위`
+	ofSome       = `하나 이상|[1한] ?개 이상|적어도|최소|at least`
+)
+
+// hint returns where a rule would be from, or nothing if there is no reason for it.
+func (g *guesser) hint(text, pattern string) msg.Text {
+	if g.isUntold() {
+		return fromSamples()
+	}
+	if found := regex.Of(`(?i)` + pattern).FindString(text); found != "" {
+		return fromStatement(found)
+	}
+	return msg.Text{}
+}
+
+func (g *guesser) inputHint(pattern string) msg.Text { return g.hint(g.text, pattern) }
+func (g *guesser) storyHint(pattern string) msg.Text {
+	return g.hint(g.text+"\n"+g.Page.Story, pattern)
+}
+
+func (g *guesser) proposeRule(l *line, source msg.Text, text string) bool {
+	return !source.IsZero() && propose(g, &l.rules, append(slices.Clone(l.rules), rule{text, source}))
+}
+
+func (g *guesser) proposeWord(f *field, source msg.Text, word string) bool {
+	if source.IsZero() || !propose(g, &f.words, f.words+" "+word) {
+		return false
+	}
+	f.sources = append(f.sourcesOrSamples(), source)
+	return true
+}
+
+func (g *guesser) proposeRules() {
+	for _, l := range flattened(g.lines) {
+		if len(l.body) == 1 && len(l.body[0].forms) == 1 {
+			g.proposeOfRows(l, l.body[0])
+		}
+		for _, f := range fieldsOf(l.body) {
+			g.proposeSum(l, f)
+		}
+		for _, f := range slices.Concat(l.forms...) {
+			switch {
+			case len(f.dims) == 2:
+				g.proposeOfTable(l, f)
+			case len(f.dims) == 1:
+				g.proposeOrder(f)
+				g.proposeSum(l, f)
+			case f.literal == "" && regex.Of(`^[][(){}<>]+$`).MatchString(strings.Join(f.values, "")):
+				g.proposeRule(l, fromSamples(), "balanced("+f.name+")")
+			}
+		}
+		if len(l.forms) == 1 && len(l.forms[0]) > 1 && l.forms[0][0].isSingle() {
+			g.proposeUnequal(l)
+		}
+	}
+}
+
+func (g *guesser) distinctHint() msg.Text {
+	if g.says(ofRepeats) {
+		return msg.Text{}
+	}
+	return g.inputHint(ofDistinct)
+}
+
+func (g *guesser) proposeOrder(f *field) {
+	if len(f.values) < 3 || g.isUntold() && len(f.different()) < 4 {
+		return
+	}
+	if f.within != nil && len(f.dims) == 1 && f.dims[0].String() == f.within.name && g.storyHint(`순열|permutation|한 번씩`) != (msg.Text{}) {
+		g.proposeWord(f, fromSamples(), "distinct")
+	} else {
+		g.proposeWord(f, g.distinctHint(), "distinct")
+	}
+	g.proposeWord(f, g.inputHint(ofSorted), "sorted")
+}
+
+func (g *guesser) proposeSum(l *line, f *field) {
+	for _, c := range g.namedClaims(f, ".sum") {
+		if highs := g.spellBounds(f, c, true, 0); highs != nil {
+			g.proposeRule(l, fromStatement(c.quote), fmt.Sprintf("sum(%s) <= %s", f.name, highs[0]))
+		}
+	}
+}
+
+func (g *guesser) proposeUnequal(l *line) {
+	for _, found := range regex.Of(`(`+namePattern+`) ?≠ ?(`+namePattern+`)`).FindAllStringSubmatch(g.text, mostSingles) {
+		if a, b := g.called[found[1]], g.called[found[2]]; slices.Contains(l.forms[0], a) && slices.Contains(l.forms[0], b) {
+			g.proposeRule(l, fromStatement(found[0]), a.name+" != "+b.name)
+		}
+	}
+}
+
+// proposeOfRows is for a repeat of one line.
+func (g *guesser) proposeOfRows(repeat, row *line) {
+	fields := fieldsOf([]*line{row})
+	if slices.ContainsFunc(fields, func(f *field) bool { return f.dims != nil }) {
+		return
+	}
+	if len(fields) == 1 {
+		g.proposeOrder(fields[0])
+		return
+	}
+	isGraph := false
+	for i, a := range fields {
+		for _, b := range fields[i+1:] {
+			g.proposeComparison(row, a, b)
+		}
+		if i+1 < len(fields) && !isGraph {
+			isGraph = g.proposeOfGraph(repeat, row, a, fields[i+1])
+		}
+	}
+	if isGraph || len(fields) == 0 {
+		return
+	}
+	if g.says(ofSorted) && g.proposeWord(fields[0], g.inputHint(ofSorted), "sorted") && g.says(`증가하는|strictly`) {
+		g.proposeWord(fields[0], fromSamples(), "distinct")
+	} else if g.isUntold() || !fields[0].isNumber() {
+		g.proposeWord(fields[0], g.distinctHint(), "distinct")
+	} else {
+		g.proposeRule(repeat, g.distinctHint(), fmt.Sprintf("distinct(zip(%s, %s))", fields[0].name, fields[1].name))
+	}
+}
+
+// proposeComparison takes the statement's, and else that of an interval's ends.
+func (g *guesser) proposeComparison(row *line, a, b *field) {
+	for _, pair := range [][2]*field{{a, b}, {b, a}} {
+		for _, c := range g.namedClaims(pair[0], "") {
+			if at := slices.IndexFunc(c.highs, func(high bound) bool { return g.called[high.term] == pair[1] }); at >= 0 {
+				sign := []string{" <= ", " < "}[min(-c.highs[at].offset, 1)]
+				g.proposeRule(row, fromStatement(c.quote), pair[0].name+sign+pair[1].name)
+				return
+			}
+		}
+	}
+	if a.isNumber() && a.hi == b.hi && len(a.values) > 2 && !g.tells(ofUndirected+`|간선|트리|edge|tree|도로|친구`) && len(row.rules) == 0 {
+		hint := g.storyHint(ofIntervals)
+		_ = g.proposeRule(row, hint, a.name+" < "+b.name) || g.proposeRule(row, hint, a.name+" <= "+b.name)
+	}
+}
+
+// proposeOfGraph reports whether two fields are the ends of edges.
+func (g *guesser) proposeOfGraph(repeat, row *line, a, b *field) bool {
+	n := strings.TrimSuffix(a.hi, "-1")
+	if !isName(n) || a.lo != b.lo || a.hi != b.hi || !g.isUntold() && !g.tells(`정점|간선|노드|그래프|트리|도로|연결|관계|선수|비교|버스|vert|edge|node|graph|tree|road|connect|prereq`) {
+		return false
+	}
+	ends, backwards := a.name+", "+b.name, b.name+", "+a.name
+	if repeat.count != nil && repeat.count.String() == n+"-1" {
+		// With edges that all lead away from a root, no vertex has two parents.
+		parent := g.hint(g.text, `부모|parent`)
+		for _, order := range []string{ends, backwards} {
+			_, child, _ := strings.Cut(order, ", ")
+			if !g.isUntold() && g.proposeRule(repeat, parent, fmt.Sprintf("tree(%s, %s) and acyclic(%[2]s) and distinct(%s)", n, order, child)) {
+				return true
+			}
+		}
+		if g.proposeRule(repeat, fromSamples(), fmt.Sprintf("tree(%s, %s)", n, ends)) {
+			return true
+		}
+	}
+	if g.says(ofRepeats) || !g.proposeRule(repeat, cmp.Or(g.distinctHint(), fromSamples()), "simple("+ends+")") {
+		g.proposeRule(row, fromSamples(), a.name+" != "+b.name)
+	}
+	g.proposeRule(repeat, g.storyHint(ofConnected), fmt.Sprintf("connected(%s, %s)", n, ends))
+	if !g.tells(ofUndirected) {
+		g.proposeRule(repeat, g.storyHint(ofAcyclic), "acyclic("+ends+")")
+	}
+	if last := g.lines[len(g.lines)-1]; len(last.forms) == 1 && len(last.forms[0]) == 2 {
+		from, to := last.forms[0][0].name, last.forms[0][1].name
+		g.proposeRule(last, g.inputHint(ofReach), fmt.Sprintf("reach(%s, %s, %s)", ends, from, to))
+		g.proposeRule(last, g.distinctHint(), from+" != "+to)
+	}
+	return true
+}
+
+func (g *guesser) proposeOfTable(l *line, f *field) {
+	const fewestCells = 9
+	if len(f.values) < fewestCells {
+		return
+	}
+	first, kinds := f.values[0], f.different()
+	spelled := func(v string) string {
+		if f.isNumber() {
+			return v
+		}
+		return strconv.Quote(v)
+	}
+	if f.dims[0].String() == f.dims[1].String() && !f.joined && (g.proposeWord(f, fromSamples(), "symmetric") || first == "0") {
+		g.proposeWord(f, fromSamples(), "diagonal="+spelled(first))
+	}
+	hasBorder := g.proposeWord(f, g.storyHint(ofBorder), "border="+spelled(first))
+	if len(kinds) > 10 || !strings.HasPrefix(f.domain, "{") {
+		g.proposeWord(f, g.distinctHint(), "distinct")
+		return
+	}
+	if len(kinds) == 2 && !hasBorder && f.words == "" {
+		g.proposeRule(l, g.storyHint(ofCorners), fmt.Sprintf("%s[0][0] == %s and %[1]s[-1][-1] == %[2]s", f.name, spelled(first)))
+	}
+	for _, kind := range kinds {
+		counted := fmt.Sprintf("count(%s, %s)", f.name, spelled(kind))
+		if len(kinds) == 2 || !g.proposeRule(l, fromSamples(), counted+" == 1") {
+			g.proposeRule(l, g.inputHint(ofSome), counted+" >= 1")
+		}
+	}
+}

@@ -1,0 +1,183 @@
+package guess
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gridlock/gridlock/internal/regex"
+)
+
+// fewKinds is the most words or characters that are taken for all that there are.
+const fewKinds = 6
+
+// A class is characters that a statement may name together.
+type class struct{ pattern, words string }
+
+var classes = []class{
+	{"a-z", `소문자|lower-?case`},
+	{"A-Z", `대문자|대소문자|upper-?case|capital`},
+	{"0-9", `숫자로|숫자와|와 숫자|, 숫자|digits`},
+}
+
+// choice is the domain of just the values that a field has.
+func (f *field) choice() string {
+	var options []string
+	for _, word := range f.different() {
+		if f.isString || !regex.Of(`^[\w.*+-]+$`).MatchString(word) {
+			word = strconv.Quote(word)
+		}
+		options = append(options, word)
+	}
+	return "{" + strings.Join(options, ",") + "}"
+}
+
+// characters returns those of a field's values once each, in order, and how many there are in all.
+func (f *field) characters() (different string, all int) {
+	seen := map[rune]bool{}
+	for _, r := range strings.Join(f.values, "") {
+		seen[r], all = true, all+1
+	}
+	return string(slices.Sorted(maps.Keys(seen))), all
+}
+
+func (f *field) lengths() (least, most int) {
+	for i, v := range f.values {
+		length := utf8.RuneCountInString(v)
+		if i == 0 || length < least {
+			least = length
+		}
+		most = max(most, length)
+	}
+	return least, most
+}
+
+// escaped is for within a pattern's brackets.
+func escaped(characters string) string { return regex.Rewrite(characters, `[\\\[\]^/-]`, `\$0`) }
+
+// repeated spells how often a part of a pattern stands.
+func repeated(least, most string) string {
+	switch {
+	case least != most:
+		return "{" + least + "," + most + "}"
+	case least == "1":
+		return ""
+	}
+	return "{" + least + "}"
+}
+
+// ownWords is a domain with just the characters of the samples. A line's spaces may have been lost in reading it.
+func (f *field) ownWords() string {
+	characters, _ := f.characters()
+	switch {
+	case f.joined, f.isTruth():
+		return f.choice()
+	case f.wholeLine:
+		return "/[" + escaped(characters) + " ]*/"
+	}
+	return "/[" + escaped(characters+"a") + "]*/"
+}
+
+func (f *field) isTruth() bool {
+	return !f.isString && !slices.ContainsFunc(f.values, func(v string) bool { return v != "true" && v != "false" })
+}
+
+// alphabet returns what stands in brackets for a field's characters. It reports whether the statement names them.
+func (g *guesser) alphabet(f *field) (alphabet string, told bool) {
+	characters, all := f.characters()
+	var named, whole string
+	rest := characters
+	for _, c := range classes {
+		has := regex.Of(`[` + c.pattern + `]`)
+		if has.MatchString(characters) && g.tells(c.words) {
+			named += c.pattern
+		}
+		if has.MatchString(characters) {
+			whole, rest = whole+c.pattern, has.ReplaceAllString(rest, "")
+		}
+	}
+	if kinds := utf8.RuneCountInString(characters); named == "" && kinds <= fewKinds && all >= 2*kinds || characters == "01" {
+		return escaped(characters), false
+	}
+	if characters == "" {
+		return "a-z", false
+	}
+	return whole + escaped(rest), named != ""
+}
+
+func (g *guesser) proposeWords(f *field) {
+	alphabet, told := g.alphabet(f)
+	kinds := len(f.different())
+	_, longest := f.lengths()
+	isQuoted := func(word string) bool { return g.tells(`['"‘“]` + regexp.QuoteMeta(word) + `['"’”]`) }
+	recur := kinds <= fewKinds && len(f.values) >= 2*kinds && (!told || !slices.ContainsFunc(f.different(), func(w string) bool { return !isQuoted(w) }))
+	switch {
+	case f.isTruth():
+		f.domain = "{false,true}"
+	case f.joined && told:
+		propose(g, &f.domain, "/["+alphabet+"]/")
+	case f.joined:
+	case f.width != nil:
+		propose(g, &f.domain, fmt.Sprintf("/[%s]{%s}/", alphabet, f.width))
+	case (recur || longest == 1 && !told) && propose(g, &f.domain, f.choice()):
+	default:
+		g.proposeString(f, alphabet)
+	}
+}
+
+// proposeString bounds a string's length, and keeps any separators between its parts.
+func (g *guesser) proposeString(f *field, alphabet string) {
+	shortest, longest := f.lengths()
+	least, most := strconv.Itoa(min(shortest, 1)), strconv.Itoa(max(longest, 1))
+	if shortest == longest && len(f.different()) > 2 {
+		least = most
+	}
+	pattern := func(least, most string) string { return "/[" + alphabet + "]" + repeated(least, most) + "/" }
+	if !propose(g, &f.domain, pattern(least, most)) {
+		return
+	}
+	for _, c := range slices.Concat(g.namedClaims(f, ".length"), g.namedClaims(f, ""), g.unnamedClaims(f)) {
+		highs := g.spellBounds(f, c, true, 0)
+		if at := slices.IndexFunc(highs, func(high string) bool { return propose(g, &f.domain, pattern(least, high)) }); at >= 0 {
+			most, c.used, f.sources = highs[at], true, append(f.sources, fromStatement(c.quote))
+			for _, low := range g.spellBounds(f, c, false, 0) {
+				// An empty line is no input that a program would get.
+				if (low != "0" || g.Function != "") && propose(g, &f.domain, pattern(low, most)) {
+					break
+				}
+			}
+			break
+		}
+	}
+	if total, err := strconv.ParseFloat(most, 64); err == nil {
+		g.proposeParts(f, alphabet, int(min(total, 1e6)))
+	}
+}
+
+// proposeParts describes a string such as a sentence, a sum or a time, so that no separator stands first, last or twice.
+func (g *guesser) proposeParts(f *field, alphabet string, total int) {
+	letters := regex.Of(`^(?:a-z|A-Z|0-9)+`).FindString(alphabet)
+	separators := alphabet[len(letters):]
+	if letters == "" || separators == "" {
+		return
+	}
+	parts := &field{}
+	fewest, most := total, 0
+	for _, v := range f.values {
+		own := regex.Of(`[^[:alnum:]]`).Split(v, -1)
+		parts.values, fewest, most = append(parts.values, own...), min(fewest, len(own)), max(most, len(own))
+	}
+	shortest, longest := parts.lengths()
+	if shortest < longest {
+		shortest = 1
+	}
+	if fewest < most || len(f.values) == 1 {
+		fewest, most = 1, max(most, total/(longest+1))
+	}
+	part := "[" + letters + "]" + repeated(strconv.Itoa(shortest), strconv.Itoa(longest))
+	propose(g, &f.domain, fmt.Sprintf("/%s([%s]%s)%s/", part, separators, part, repeated(strconv.Itoa(fewest-1), strconv.Itoa(most-1))))
+}

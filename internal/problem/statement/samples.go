@@ -1,0 +1,135 @@
+package statement
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/regex"
+)
+
+// programSamples pairs each sample's input with the output that follows it.
+func programSamples(all []section) (samples []Sample) {
+	text := func(s section) string {
+		lines, _ := s.sample()
+		return strings.Join(append(slices.Clone(lines), ""), "\n")
+	}
+	for i, s := range all[1:] {
+		if s.role == sampleOutput && all[i].role == sampleInput {
+			samples = append(samples, Sample{text(all[i]), text(s)})
+		}
+	}
+	return samples
+}
+
+// sample parts a sample from the explanation that may follow it.
+func (s section) sample() (sample, rest []string) {
+	_, lines := cutWhile(s.lines, func(line string) bool { return line == "" })
+	if len(lines) > 0 && isFence(lines[0]) {
+		sample, rest = cutWhile(lines[1:], func(line string) bool { return !isFence(line) })
+		return sample, rest[min(1, len(rest)):]
+	}
+	// A copy shows no border there. An output that is prose from its start is all taken.
+	isProse := regex.Of(`[가-힣]|(?:\pL+,? +(?:\S+ +)*){4}\S*[.:]$`).MatchString
+	mayExplain := s.role == sampleOutput && len(lines) > 0 && !isProse(lines[0])
+	sample, rest = cutWhile(lines, func(line string) bool { return !isFence(line) && (!mayExplain || !isProse(line)) })
+	for len(sample) > 0 && sample[len(sample)-1] == "" {
+		sample = sample[:len(sample)-1]
+	}
+	return sample, rest
+}
+
+// tableSamples reads Programmers's table. Its last column is the result.
+func tableSamples(all []section) (parameters []string, samples []Sample) {
+	var head []string
+	for line := range strings.SplitSeq(prose(all, sampleTable), "\n") {
+		line = strings.Trim(line, "| \t")
+		if head == nil {
+			if regex.Of(`^\w+(?:[\s|]+\w+)+$`).MatchString(line) {
+				head = regex.Of(`\w+`).FindAllString(line, -1)
+			}
+			continue
+		}
+		if row := cells(line, len(head)); row != nil {
+			samples = append(samples, Sample{strings.Join(row[:len(row)-1], "\n") + "\n", row[len(row)-1] + "\n"})
+		}
+	}
+	if samples == nil {
+		return nil, nil
+	}
+	return head[:len(head)-1], samples
+}
+
+// cells returns a row's as JSON, or nil if the line is no row of that width.
+func cells(line string, width int) (row []string) {
+	line = regex.Rewrite(line, `[“”]`, `"`)
+	for rest := line; rest != ""; {
+		var value string
+		if value, rest = cutValue(strings.TrimLeft(rest, "| \t")); value == "" {
+			row = nil
+			break
+		}
+		row = append(row, value)
+	}
+	if len(row) == width {
+		return row
+	}
+	// The site draws some of its quotes, and those are not copied.
+	row = regex.Of(` *[\t|] *`).Split(line, -1)
+	for i, cell := range row {
+		row[i], _ = cutValue(regex.Of(`"[^"]*"|[^\[\],\s][^\[\],]*`).ReplaceAllStringFunc(cell, quoted))
+	}
+	if len(row) != width || slices.Contains(row, "") || regex.Of(`^[-:| ]+$`).MatchString(line) {
+		return nil
+	}
+	return row
+}
+
+// quoted makes JSON of a bare word, and of one that is spelled as in Python.
+func quoted(word string) string {
+	word = strings.TrimSpace(word)
+	switch {
+	case word == "True", word == "False":
+		return strings.ToLower(word)
+	case json.Valid([]byte(word)):
+		return word
+	}
+	return `"` + strings.Trim(word, "'‘’") + `"`
+}
+
+// cutValue takes a JSON value off a text, and spells it on one line. The value is "" if there is none.
+func cutValue(text string) (value, rest string) {
+	var raw json.RawMessage
+	decoder := json.NewDecoder(strings.NewReader(text))
+	if decoder.Decode(&raw) != nil {
+		return "", ""
+	}
+	return regex.Rewrite(string(raw), `\s*\n\s*`, ""), text[decoder.InputOffset():]
+}
+
+// leetCodeSamples reads examples such as "Input: nums = [1,2], k = 3" and "Output: 2".
+func leetCodeSamples(text string) (parameters []string, samples []Sample) {
+	for _, example := range regex.Of(`(?m)^\s*Input:?`).Split(text, -1)[1:] {
+		var names, values []string
+		for {
+			name := regex.Of(`^[\s,]*(\w+)\s*=`).FindStringSubmatch(example)
+			if name == nil {
+				break
+			}
+			var value string
+			value, example = cutValue(example[len(name[0]):])
+			names, values = append(names, name[1]), append(values, value)
+		}
+		if names == nil { // older pages do not name an only argument
+			var value string
+			value, example = cutValue(example)
+			names, values = []string{"arg1"}, []string{value}
+		}
+		after, found := strings.CutPrefix(strings.TrimSpace(example), "Output")
+		result, _ := cutValue(strings.TrimPrefix(after, ":"))
+		if found && result != "" && (parameters == nil || slices.Equal(names, parameters)) {
+			parameters, samples = names, append(samples, Sample{strings.Join(values, "\n") + "\n", result + "\n"})
+		}
+	}
+	return parameters, samples
+}
