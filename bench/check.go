@@ -22,7 +22,7 @@ type report struct {
 	Warnings        []struct{ ID string }
 	Slowest         struct{ Seconds float64 }
 	Language        string
-	Hints           []struct{ ID string }
+	Hints           []hint
 	Pattern, Growth struct{ Text string }
 	Where           struct {
 		Lines       []int
@@ -30,6 +30,8 @@ type report struct {
 	}
 	seconds float64
 }
+
+type hint struct{ ID, Text string }
 
 // check runs the core on a Python solution.
 func (l *lab) check(problem, source string, flags ...string) report {

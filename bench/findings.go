@@ -4,13 +4,17 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/csv"
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
+
+var fileFilter = flag.String("files", "", "for findings and public: only the solutions whose path matches this `regexp`")
 
 // A label says where a wrong solution's fault is. It has no lines if an idea is missing.
 type label struct {
@@ -19,14 +23,17 @@ type label struct {
 	note  string // the fault in words; for an example, what the report must contain
 }
 
-// readLabels reads the labels.tsv of a folder: file, lines and a note, under a header.
-func readLabels(dir string) []label {
-	text := got(os.ReadFile(filepath.Join(dir, "labels.tsv")))
-	reader := csv.NewReader(bytes.NewReader(text))
+// readRows reads the rows under the header of a file with tabs between its columns.
+func readRows(path string) [][]string {
+	reader := csv.NewReader(bytes.NewReader(got(os.ReadFile(path))))
 	reader.Comma, reader.LazyQuotes = '\t', true
-	records := got(reader.ReadAll())
+	return got(reader.ReadAll())[1:]
+}
+
+// readLabels reads the labels.tsv of a folder: file, lines and a note.
+func readLabels(dir string) []label {
 	var labels []label
-	for _, record := range records[1:] {
+	for _, record := range readRows(filepath.Join(dir, "labels.tsv")) {
 		labels = append(labels, label{filepath.Join(dir, record[0]), lineNumbers(record[1]), record[2]})
 	}
 	return labels
@@ -41,13 +48,19 @@ func lineNumbers(list string) []int {
 	return lines
 }
 
-// said returns all the findings of a report, in its own words.
+// isFinding tells a hint about the solution from advice on what to do next.
+func (h hint) isFinding() bool {
+	return h.ID != "next" && h.ID != "search-unfinished"
+}
+
+// said returns all the findings of a report: a mistake and a hint by their ids, the others in its own words.
 func (r report) said() string {
 	texts := []string{r.Where.Text, r.Pattern.Text, r.Growth.Text}
-	for _, hint := range r.Hints {
-		if hint.ID != "next" && hint.ID != "search-unfinished" {
-			texts = append(texts, "["+hint.ID+"]")
-		}
+	if r.Mistake.ID != "" {
+		texts = append(texts, "mistake:"+r.Mistake.ID)
+	}
+	for _, h := range having(r.Hints, hint.isFinding) {
+		texts = append(texts, "["+h.ID+"]")
 	}
 	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
 }
@@ -58,8 +71,8 @@ func (r report) names(lines []int) bool {
 
 // A tally counts the findings for a set of wrong solutions.
 type tally struct {
-	solutions, line, finding, elsewhere int
-	seconds                             map[string][]float64 // by the group of the language
+	solutions, line, finding, elsewhere, unblamed int
+	seconds                                       map[string][]float64 // by the group of the language
 }
 
 const (
@@ -67,8 +80,7 @@ const (
 	compiled = "C++, C, Java"
 )
 
-// add counts a report, and returns its mark. A crash or a profile says where
-// something happens and blames no line, so only a repair or a state can be elsewhere.
+// add counts a report, and returns its mark.
 func (t *tally) add(r report, lines []int) string {
 	t.solutions++
 	if t.seconds == nil {
@@ -87,7 +99,11 @@ func (t *tally) add(r report, lines []int) string {
 	case r.names(lines):
 		t.line++
 		return "the line"
-	case r.Where.Basis == "repair", r.Where.Basis == "state":
+	case r.Where.Basis == "crash", r.Where.Basis == "profile":
+		// These say where something happens, and blame no line.
+		t.unblamed++
+		return "another line, unblamed"
+	case len(r.Where.Lines) > 0:
 		t.elsewhere++
 		return "another line"
 	}
@@ -95,7 +111,7 @@ func (t *tally) add(r report, lines []int) string {
 }
 
 func tallyHeader() {
-	header("Wrong solutions", "Count", "The line", "Any finding", "Another line", "Median: "+scripted, "Median: "+compiled)
+	header("Wrong solutions", "Count", "The line", "Any finding", "Another line", "A crash or profile on another", "Median: "+scripted, "Median: "+compiled)
 }
 
 func (t *tally) row(name string) {
@@ -107,31 +123,44 @@ func (t *tally) row(name string) {
 		}
 		return fmt.Sprintf("%.1f s", times[len(times)/2])
 	}
-	row(name, strconv.Itoa(t.solutions), share(t.line), share(t.finding), strconv.Itoa(t.elsewhere), median(scripted), median(compiled))
+	row(name, strconv.Itoa(t.solutions), share(t.line), share(t.finding), strconv.Itoa(t.elsewhere), strconv.Itoa(t.unblamed),
+		median(scripted), median(compiled))
 }
 
-// findings counts what check says of labelled wrong solutions. WRONG_SOLUTIONS
-// names a further folder of them, such as one of public solutions.
+// findings counts what check says of the model-written wrong solutions.
 func findings(l *lab) {
-	dirs := []string{"bench/solutions/novice"}
-	if dir := os.Getenv("WRONG_SOLUTIONS"); dir != "" {
-		dirs = append(dirs, dir)
-	}
-	tallies := make([]tally, len(dirs))
-	for i, dir := range dirs {
-		labels := readLabels(dir)
-		for _, want := range labels {
-			r := l.checkFile(problemOf(want.path), want.path)
-			// Only a reader can tell whether a pattern or a mistake is false, so all are printed.
-			mark := tallies[i].add(r, want.lines)
-			fmt.Printf("- %s, %.1f s, %s %s %v: %s\n", filepath.Base(want.path), r.seconds, mark, r.Where.Basis, r.Where.Lines, r.said())
+	folders := []string{"novice", "faults"}
+	tallies := make([]tally, len(folders))
+	for i, folder := range folders {
+		for _, want := range readLabels(filepath.Join("bench", "solutions", folder)) {
+			if chosen(want.path) {
+				l.diagnose(problemOf(want.path), want, &tallies[i])
+			}
 		}
 	}
 	fmt.Println()
 	tallyHeader()
-	for i, dir := range dirs {
-		tallies[i].row(filepath.Base(dir))
+	for i, folder := range folders {
+		tallies[i].row(folder)
 	}
+}
+
+// chosen tells whether -files lets a solution run.
+func chosen(path string) bool {
+	return got(regexp.MatchString(*fileFilter, filepath.ToSlash(path)))
+}
+
+// diagnose checks a wrong solution once, and counts the report.
+// Only a reader can tell whether a finding is true, so all are printed beside the label.
+func (l *lab) diagnose(problem string, want label, t *tally) {
+	r, complaint := l.checkFolder(problem, want.path)
+	mark := t.add(r, want.lines)
+	texts := []string{cmp.Or(complaint, r.said())}
+	for _, h := range having(r.Hints, hint.isFinding) {
+		texts = append(texts, strings.Join(strings.Fields(h.Text), " "))
+	}
+	fmt.Printf("- %s: %s, %.1f s, %s; %s %v; label %v %s | %s\n", filepath.Base(want.path), r.Verdict, r.seconds, mark,
+		cmp.Or(r.Where.Basis, "nowhere"), r.Where.Lines, want.lines, want.note, strings.Join(texts, " | "))
 }
 
 // examples holds each example of a slip, a missing idea or a slow method to its label.

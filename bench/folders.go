@@ -14,11 +14,11 @@ import (
 )
 
 var (
-	clones      = flag.String("clones", "", "for folders: the `directory` with a clone at OWNER+NAME/repo of each public repository")
-	problemSet  = flag.String("set", "tuned", "for folders: the problems, tuned or blind")
+	clones      = flag.String("clones", "", "for folders and public: the `directory` with a clone at OWNER+NAME/repo of each public repository")
+	problemSet  = flag.String("set", "tuned", "for folders and public: the set, tuned or blind")
 	problemList = flag.String("problems", "", "for folders: only these `numbers`, between commas")
 	folderMode  = flag.String("mode", "", "for folders: only description or page")
-	keep        = flag.String("keep", "", "for folders: leave each problem's files in this `directory`")
+	keep        = flag.String("keep", "", "for folders and public: leave each problem's files in this `directory`")
 )
 
 const (

@@ -41,7 +41,7 @@ func main() {
 	suites := []suite{
 		{"judge", judge}, {"masks", masks}, {"locks", locks}, {"scaling", scaling}, {"photos", photos},
 		{"check", checking}, {"pass", passing}, {"mutants", mutants}, {"rare", rare},
-		{"examples", examples}, {"findings", findings}, {"grade", grading}, {"folders", folders},
+		{"examples", examples}, {"findings", findings}, {"grade", grading}, {"folders", folders}, {"public", publicFindings},
 		{"testcase-ac", testcaseAC}, {"rejected", rejected}, {"throughput", throughput},
 	}
 	for _, name := range names {

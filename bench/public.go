@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"encoding/csv"
 	"log"
 	"os"
 	"os/exec"
@@ -66,10 +64,8 @@ type publicProblem struct {
 // readProblems reads the files.tsv of a set. bench/problems/README.md has its columns.
 func readProblems(set string) []*publicProblem {
 	dir := filepath.Join("bench", "problems", set)
-	reader := csv.NewReader(bytes.NewReader(got(os.ReadFile(filepath.Join(dir, "files.tsv")))))
-	reader.Comma, reader.LazyQuotes = '\t', true
 	var problems []*publicProblem
-	for _, record := range got(reader.ReadAll())[1:] {
+	for _, record := range readRows(filepath.Join(dir, "files.tsv")) {
 		number, role, lines, note := record[0], record[2], record[6], record[7]
 		file := source{repository: record[3], commit: record[4], path: record[5]}
 		if file.repository == "" && file.path != "" {
