@@ -77,7 +77,7 @@ func (g *guesser) layOutArguments() {
 	var rest []int
 	for i, name := range g.Parameters {
 		g.taken[strings.ToLower(name)] = true
-		if len(name) == 1 && strings.Contains("nNmM", name) && !hasList(arguments[i]) {
+		if regex.Of(`^[nNmM]$`).MatchString(name) && !hasList(arguments[i]) {
 			g.layOut(name, arguments[i])
 		} else {
 			rest = append(rest, i)

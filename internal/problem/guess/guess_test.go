@@ -79,6 +79,7 @@ func TestBoundsAndRulesFromAStatement(t *testing.T) {
 		{"가로 M, 세로 N (1 ≤ M, N ≤ 20)이 주어진다. N개의 줄에 지도가 주어진다.", "3 3/S.#/..#/#.E", `M:1..20 N:1..20; grid[N][M]:{"#",.,E,S} joined; where count(grid, "E") == 1; where count(grid, "S") == 1`},
 		{"테스트 케이스의 개수 T (1 ≤ T ≤ 100)가 주어진다. 각 케이스에 N (1 ≤ N ≤ 900)과 N개의 정수가 주어진다. N의 합은 2,000을 넘지 않는다.",
 			"2/2/1 2/1/1", "T:1..100; T times:; N:1..900; a[N]:1..N; where sum(N) <= 2000"},
+		{"x (-100.0 < x < 100.0)", "2.10", "x:-99.99..99.99"},
 		{"N이 주어진다. (1 ≤ N ≤ 5)", "7", "a:1..7"}, // a sample outweighs the statement
 	} {
 		e.check(t)

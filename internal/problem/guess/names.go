@@ -38,8 +38,9 @@ func (g *guesser) mentions() (all []*mention) {
 		name := g.text[span[0]:span[1]]
 		before, after := g.text[max(span[0]-60, 0):span[0]], g.text[span[1]:min(span[1]+60, len(g.text))]
 		isShort := regex.Of(`^[A-Za-z]\d?(?:\[\])*$`).MatchString(name)
-		isIdle := regex.Of(`^(?:[-+]\d)? ?(?:번|['"’”-]|th\b)`).MatchString(after) || strings.Contains("aAI", name) && regex.Of(`^ [a-z]{2}`).MatchString(after)
-		if isIdle && !regex.Of(`^-\d ?개`).MatchString(after) || strings.Contains(name, ".") || !isShort && !g.isBounded(name) {
+		isLabel := regex.Of(`^(?:[-+]\d)? ?(?:번|['"’”-]|th\b)`).MatchString(after) && !regex.Of(`^-\d ?(?:개|줄|lines)`).MatchString(after)
+		isEnglish := regex.Of(`^[aAI] [a-z]{2}`).MatchString(name + after)
+		if isLabel || isEnglish || strings.Contains(name, ".") || !isShort && !g.isBounded(name) {
 			continue
 		}
 		m := find(name, span[0])

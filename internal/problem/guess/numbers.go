@@ -2,6 +2,7 @@ package guess
 
 import (
 	"fmt"
+	"math"
 	"math/big"
 	"slices"
 	"strconv"
@@ -154,9 +155,6 @@ func (g *guesser) proposeBound(f *field, claims []*claim, high bool) bool {
 	}
 	for _, c := range claims {
 		for _, term := range g.spellBounds(f, c, high, 0) {
-			if number, err := strconv.ParseFloat(term, 64); err == nil && f.places() > 0 {
-				term = strconv.FormatFloat(number, 'f', f.places(), 64)
-			}
 			isDecimal := strings.Contains(term, ".") && !strings.Contains(term, "e")
 			if (!isDecimal || f.places() > 0) && propose(g, part, term) {
 				f.sources = append(f.sources, fromStatement(c.quote))
@@ -180,12 +178,12 @@ func (g *guesser) spellBounds(f *field, c *claim, high bool, depth int) (terms [
 			continue
 		}
 		if term, ok := g.spell(b.term); ok {
-			terms = append(terms, plus(term, b.offset-dropped))
+			terms = append(terms, f.shifted(term, b.offset-dropped))
 		}
 		for _, further := range g.claimsOn(b.term) {
 			if depth < 2 && len(terms) < mostSingles {
 				for _, term := range g.spellBounds(f, further, high, depth+1) {
-					terms = append(terms, plus(term, b.offset-dropped))
+					terms = append(terms, f.shifted(term, b.offset-dropped))
 				}
 			}
 		}
@@ -204,6 +202,15 @@ func (g *guesser) spell(term string) (spelled string, ok bool) {
 		return subject
 	})
 	return regex.Rewrite(spelled, ` `, "", `^-\((\w+)\)$`, "-$1"), ok
+}
+
+// shifted moves a bound by some of the field's least steps.
+func (f *field) shifted(term string, steps int) string {
+	number, err := strconv.ParseFloat(term, 64)
+	if places := f.places(); err == nil && places > 0 && f.isNumber() {
+		return strconv.FormatFloat(number+float64(steps)*math.Pow10(-places), 'f', places, 64)
+	}
+	return plus(term, steps)
 }
 
 func plus(term string, offset int) string {

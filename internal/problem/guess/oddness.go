@@ -25,8 +25,11 @@ func countEarly(lines []*line) (early int) {
 	return early
 }
 
-// countSkipped counts the fields with no name that stand before one with a name.
+// countSkipped counts the fields with no name that stand before one with a name: in its line, or as the very first.
 func countSkipped(lines []*line, matched map[*field]*mention) (skipped int) {
+	if all := fieldsOf(lines); len(all) > 1 && !all[0].counts && matched[all[0]] == nil && matched[all[1]] != nil {
+		skipped += 2
+	}
 	for _, l := range flattened(lines) {
 		fields := fieldsOf([]*line{{forms: l.forms[:min(1, len(l.forms))]}})
 		for i := 1; i < len(fields); i++ {

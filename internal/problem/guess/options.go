@@ -43,7 +43,7 @@ func (d draft) counts() (all []pricedCount) {
 			again = 5
 		}
 		all = append(all, pricedCount{countOf(f, 0), 1 + again}, pricedCount{countOf(f, -1), 3 + again},
-			pricedCount{countOf(f, 1), 5 + again}, pricedCount{&count{[]*field{f}, 2, 0}, 5 + again})
+			pricedCount{countOf(f, 1), 9 + again}, pricedCount{&count{[]*field{f}, 2, 0}, 5 + again})
 		for _, other := range numbers[:i+1] {
 			all = append(all, pricedCount{&count{[]*field{other, f}, 1, 0}, 6})
 		}

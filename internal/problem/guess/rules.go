@@ -1,7 +1,6 @@
 package guess
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -139,11 +138,12 @@ func (g *guesser) proposeOfRows(repeat, row *line) {
 	if isGraph || len(fields) == 0 {
 		return
 	}
-	if g.says(ofSorted) && g.proposeWord(fields[0], g.inputHint(ofSorted), "sorted") && g.says(`증가하는|strictly`) {
+	switch {
+	case g.says(ofSorted) && g.proposeWord(fields[0], g.inputHint(ofSorted), "sorted") && g.says(`증가하는|strictly`):
 		g.proposeWord(fields[0], fromSamples(), "distinct")
-	} else if g.isUntold() || !fields[0].isNumber() {
+	case g.isUntold() || !fields[0].isNumber():
 		g.proposeWord(fields[0], g.distinctHint(), "distinct")
-	} else {
+	default:
 		g.proposeRule(repeat, g.distinctHint(), fmt.Sprintf("distinct(zip(%s, %s))", fields[0].name, fields[1].name))
 	}
 }
@@ -163,41 +163,6 @@ func (g *guesser) proposeComparison(row *line, a, b *field) {
 		hint := g.storyHint(ofIntervals)
 		_ = g.proposeRule(row, hint, a.name+" < "+b.name) || g.proposeRule(row, hint, a.name+" <= "+b.name)
 	}
-}
-
-// proposeOfGraph reports whether two fields are the ends of edges.
-func (g *guesser) proposeOfGraph(repeat, row *line, a, b *field) bool {
-	n := strings.TrimSuffix(a.hi, "-1")
-	if !isName(n) || a.lo != b.lo || a.hi != b.hi || !g.isUntold() && !g.tells(`정점|간선|노드|그래프|트리|도로|연결|관계|선수|비교|버스|vert|edge|node|graph|tree|road|connect|prereq`) {
-		return false
-	}
-	ends, backwards := a.name+", "+b.name, b.name+", "+a.name
-	if repeat.count != nil && repeat.count.String() == n+"-1" {
-		// With edges that all lead away from a root, no vertex has two parents.
-		parent := g.hint(g.text, `부모|parent`)
-		for _, order := range []string{ends, backwards} {
-			_, child, _ := strings.Cut(order, ", ")
-			if !g.isUntold() && g.proposeRule(repeat, parent, fmt.Sprintf("tree(%s, %s) and acyclic(%[2]s) and distinct(%s)", n, order, child)) {
-				return true
-			}
-		}
-		if g.proposeRule(repeat, fromSamples(), fmt.Sprintf("tree(%s, %s)", n, ends)) {
-			return true
-		}
-	}
-	if g.says(ofRepeats) || !g.proposeRule(repeat, cmp.Or(g.distinctHint(), fromSamples()), "simple("+ends+")") {
-		g.proposeRule(row, fromSamples(), a.name+" != "+b.name)
-	}
-	g.proposeRule(repeat, g.storyHint(ofConnected), fmt.Sprintf("connected(%s, %s)", n, ends))
-	if !g.tells(ofUndirected) {
-		g.proposeRule(repeat, g.storyHint(ofAcyclic), "acyclic("+ends+")")
-	}
-	if last := g.lines[len(g.lines)-1]; len(last.forms) == 1 && len(last.forms[0]) == 2 {
-		from, to := last.forms[0][0].name, last.forms[0][1].name
-		g.proposeRule(last, g.inputHint(ofReach), fmt.Sprintf("reach(%s, %s, %s)", ends, from, to))
-		g.proposeRule(last, g.distinctHint(), from+" != "+to)
-	}
-	return true
 }
 
 func (g *guesser) proposeOfTable(l *line, f *field) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem/statement"
 	"github.com/gridlock/gridlock/internal/regex"
 )
 
@@ -70,6 +71,8 @@ func (g *guesser) judgingRows() (rows []row) {
 	if found := regex.Of(tolerance).FindStringSubmatch(text); found != nil {
 		places := cmp.Or(found[1], found[3], strconv.Itoa(len(found[2])))
 		rows = append(rows, row{"output tolerance 1e-" + places, fromStatement(found[0])})
+	} else if g.Function != "" && slices.ContainsFunc(g.Page.Samples, func(s statement.Sample) bool { return regex.Of(`^[^"]*\d\.\d`).MatchString(s.Output) }) {
+		rows = append(rows, row{"output tolerance 1e-5", byDefault()})
 	}
 	if found := regex.Of(`(?i)in any order|아무 순서|순서는 (?:상관|관계) ?없`).FindString(text); found != "" {
 		rows = append(rows, row{"output any-order", fromStatement(found)})

@@ -14,7 +14,7 @@ func plain(text string) string {
 	return regex.Rewrite(text,
 		`[\x{200b}\x{feff}]`, "",
 		`\p{Zs}`, " ",
-		`(?m)[ \t]+$`, "")
+		`(?m)^[ \t]+$`, "")
 }
 
 // withoutTags keeps what the tags mean: powers, indexes, cells, items and code.

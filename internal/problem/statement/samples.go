@@ -29,8 +29,12 @@ func (s section) sample() (sample, rest []string) {
 		sample, rest = cutWhile(lines[1:], func(line string) bool { return !isFence(line) })
 		return sample, rest[min(1, len(rest)):]
 	}
-	// A copy shows no border there. An output that is prose from its start is all taken.
-	isProse := regex.Of(`[가-힣]|(?:\pL+,? +(?:\S+ +)*){4}\S*[.:]$`).MatchString
+	// A copy shows no border there. A sentence is an explanation, unless the output starts with one, or is said to have it.
+	isProse := func(line string) bool {
+		words := strings.Fields(line)
+		isSentence := regex.Of(`[다요]\.\s*$|^[A-Z][a-z]*,? .*\b(?:example|sample|case|test|answer|we|the)\b.* [a-z]`).MatchString(line)
+		return isSentence && len(words) > 2 && !strings.Contains(s.told, strings.Join(words[:2], " "))
+	}
 	mayExplain := s.role == sampleOutput && len(lines) > 0 && !isProse(lines[0])
 	sample, rest = cutWhile(lines, func(line string) bool { return !isFence(line) && (!mayExplain || !isProse(line)) })
 	for len(sample) > 0 && sample[len(sample)-1] == "" {
@@ -132,4 +136,13 @@ func leetCodeSamples(text string) (parameters []string, samples []Sample) {
 		}
 	}
 	return parameters, samples
+}
+
+// quoteResults gives back the quotes that a copy has dropped from results such as "6210".
+func quoteResults(page Page) {
+	for i, s := range page.Samples {
+		if regex.Of(`^-?\d+\n$`).MatchString(s.Output) && regex.Of(`문자열로 [^.\n]{0,15}(?:return|반환|리턴)`).MatchString(page.Story+page.Input) {
+			page.Samples[i].Output = `"` + strings.TrimSpace(s.Output) + "\"\n"
+		}
+	}
 }

@@ -39,11 +39,13 @@ type section struct {
 	role    role
 	heading string
 	lines   []string
+	// told is the page's part on the output.
+	told string
 }
 
 func (s section) isSample() bool { return s.role == sampleInput || s.role == sampleOutput }
 
-func isFence(line string) bool { return regex.Of("^ *(?:```|~~~)[\\w+]*$").MatchString(line) }
+func isFence(line string) bool { return regex.Of("^ *(?:```|~~~)[\\w+]*\\s*$").MatchString(line) }
 
 func sections(text string) []section {
 	all, fenced := []section{{}}, false
@@ -56,6 +58,10 @@ func sections(text string) []section {
 			last.lines = append(last.lines, line)
 		}
 	}
+	told := prose(all, output)
+	for i := range all {
+		all[i].told = told
+	}
 	return all
 }
 
@@ -65,6 +71,8 @@ func (s section) followedBy(line string) (section, bool) {
 	// An example of LeetCode's has an "Input:" of its own, and on older pages a "Note:" has the constraints.
 	switch {
 	case s.role == example && regex.Of(`(?i)^(?:in|out)put$`).MatchString(heading):
+		return section{}, false
+	case s.role == story && heading == "Hint": // a button, above the statement
 		return section{}, false
 	case s.role == example && heading == "Note":
 		return section{role: input, heading: heading}, true
@@ -78,7 +86,7 @@ func (s section) followedBy(line string) (section, bool) {
 	if !regex.Of(`^#{1,6} .*\pL\pL`).MatchString(line) {
 		return section{}, false
 	}
-	next := section{role: other, heading: strings.TrimLeft(line, "# ")}
+	next := section{role: other, heading: strings.Trim(line, "# ")}
 	if s.role == story {
 		next.role = story
 	}
@@ -97,7 +105,7 @@ func prose(all []section, r role) string {
 		`\\([*_\[\]<>|#-])`, "$1",
 		`\*\*(\pL[^*\n]*)\*\*`, "$1",
 		"`|(?m:^[ \t]*(?:[-*•>] +)+)", "",
-		`\n\n+`, "\n"))
+		`\s*\n`, "\n"))
 }
 
 // markdown gives each line of prose a paragraph, and keeps samples and tables as they stand.

@@ -40,6 +40,7 @@ func Read(text string) (Page, error) {
 	page.Input = cmp.Or(prose(all, input), page.Story)
 	if page.Samples = programSamples(all); page.Samples == nil {
 		page.Parameters, page.Samples = tableSamples(all)
+		quoteResults(page)
 	}
 	if page.Samples == nil {
 		page.Parameters, page.Samples = leetCodeSamples(prose(all, example))

@@ -30,7 +30,7 @@ func TestEachSitesPage(t *testing.T) {
 	names := []string{"names", "k"}
 	call := []Sample{{"[\"ab\", \"c d\"]\n2\n", "\"ab\"\n"}}
 	for text, want := range map[string]Page{
-		copiedPage:    {Input: "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 105)", Limits: "0.5s 192MB", Samples: []Sample{{"2\n# #\n\n # .\n", "3\n"}, {"0\n", "0\n"}}},
+		copiedPage:    {Input: "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 105)", Limits: "0.5s 192MB", Samples: []Sample{{"2\n# # \n\n # .\n", "3\n"}, {"0\n", "0\n"}}},
 		englishPage:   {Input: "One integer n.", Limits: "2s 512MB", Samples: []Sample{{"5\n", "Yes\n"}}},
 		readme:        {Input: `A_i < 10^9, $N \le 5$`},
 		tableReadme:   {Input: "k는 1 이상입니다.", Parameters: names, Samples: call},
@@ -83,4 +83,16 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestWhereAnOutputEnds(t *testing.T) {
+	const told = "출력\n길이 없으면 \"갈 수 없습니다.\"를 출력한다.\n예제 입력 1\n1\n예제 출력 1\n"
+	for output, explanation := range map[string]string{
+		"6\n짝수\n": "6은 2로 나누어진다.\n", "2\n갈 수 없습니다.\n": "", "합성수\n": "\n4는 2로 나누어진다.\n",
+		"3\n": "In the first example, the sum is 3\n", "Case 1: 5\nCase 2: 7\n": "",
+	} {
+		if page, _ := Read(told + output + explanation); page.Samples[0].Output != output {
+			t.Errorf("got %q, want %q", page.Samples[0].Output, output)
+		}
+	}
 }
