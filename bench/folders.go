@@ -101,7 +101,7 @@ func (l *lab) tryAll(p *publicProblem, dir, mode string) []*trial {
 func (l *lab) makeFolder(p *publicProblem, dir, mode string) (folder, complaint string) {
 	folder = filepath.Join(dir, mode)
 	must(os.RemoveAll(folder)) // as init overwrites nothing
-	p.copySamples(folder)
+	p.copySamples(folder, "")
 	reference := "reference" + filepath.Ext(p.reference.path)
 	if mode == byDescription {
 		p.reference.copyTo(folder, reference)
@@ -134,9 +134,9 @@ func (l *lab) checkFolder(folder, file string, flags ...string) (r report, compl
 func (l *lab) validate(p *publicProblem, dir string, trials []*trial) {
 	folder, cases := filepath.Join(dir, "validator"), filepath.Join(l.dir, "cases")
 	p.copyValidator(folder)
-	// A folder needs a test, and a given case a reference. The program is ours, so that nothing but the validator can object.
+	// A validator must accept some test, and a given case needs a reference. The program is ours, so that nothing but the validator can object.
 	const saysOK = "import sys\nsys.stdin.read()\nprint('ok')\n"
-	writeIn(folder, "1.in", []byte("any text\n"))
+	p.copySamples(folder, ".in")
 	writeIn(folder, "reference.py", []byte(saysOK))
 	solution := l.write("ok.py", []byte(saysOK))
 

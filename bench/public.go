@@ -107,10 +107,10 @@ func only(list string, problems []*publicProblem) []*publicProblem {
 	return kept
 }
 
-func (p *publicProblem) copySamples(dir string) {
+func (p *publicProblem) copySamples(dir, ending string) {
 	listing := acFile("testcase/boj", p.number).read()
 	for name := range strings.FieldsSeq(string(listing)) {
-		if strings.HasPrefix(name, "sample") {
+		if strings.HasPrefix(name, "sample") && strings.HasSuffix(name, ending) {
 			acFile("testcase/boj", p.number, name).copyTo(dir, name)
 		}
 	}

@@ -12,8 +12,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/gridlock/gridlock/internal/judge/language"
 )
 
 // These suites check the folders in a clone of testcase-ac/testcase-ac, which GRIDLOCK_TESTCASE_AC names.
@@ -61,7 +59,7 @@ func acFolders() (dirs []string) {
 // ourPrograms returns those of a folder's files with a prefix that are in one of our languages.
 func ourPrograms(dir, prefix string) (paths []string) {
 	for _, entry := range got(os.ReadDir(dir)) {
-		if strings.HasPrefix(entry.Name(), prefix) && language.Of(entry.Name()) != nil {
+		if strings.HasPrefix(entry.Name(), prefix) && slices.Contains(strings.Fields(".py .js .cpp .cc .c .java .go .kt"), filepath.Ext(entry.Name())) {
 			paths = append(paths, filepath.Join(dir, entry.Name()))
 		}
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gridlock/gridlock/internal/judge/report"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
@@ -29,9 +31,7 @@ func saveCommand(cmd *cobra.Command, args []string) string {
 	}
 	words = append(words, args[1:]...)
 	for i, word := range words {
-		if strings.ContainsAny(word, " \t&|;()<>'") {
-			words[i] = `"` + word + `"`
-		}
+		words[i] = cmp.Or(shellWord(word), folderWord(word), "FILE")
 	}
 	return strings.Join(words, " ")
 }
@@ -54,6 +54,10 @@ func (c *checkCommand) keepFailure(ctx context.Context, r *report.Report) error 
 
 // saveFailure numbers the name until it is free. Inputs that fail only together are saved as steps.
 func (c *checkCommand) saveFailure(ctx context.Context, r *report.Report) error {
+	if r.Verdict == verdict.Differs && c.folder.Holds(c.save) {
+		return about(c.save, msg.T("in the problem's folder the input would count as a test, and nothing shows that it is valid; save it elsewhere",
+			"문제 폴더에 저장하면 테스트로 취급되는데, 조건에 맞는 입력인지 확인되지 않았습니다. 다른 곳에 저장하세요"))
+	}
 	name := r.Problem + "-counterexample"
 	samples := slices.Clone(r.Failure.Samples)
 	for n := 2; ; n++ {

@@ -83,7 +83,7 @@ func TestTheLibraryPagesProgram(t *testing.T) {
 // api/flags.txt records the flags, which are promised for good.
 func TestEveryFlagIsRecordedAndDocumented(t *testing.T) {
 	docs := ""
-	for _, page := range []string{"commands", "check", "grade", "crop"} {
+	for _, page := range []string{"commands", "check", "grade", "crop", "folders"} {
 		docs += readText(t, "../../docs/"+page+".md")
 	}
 	root := rootCommand(&console{})

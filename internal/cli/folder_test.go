@@ -336,3 +336,30 @@ func TestTheExampleOfAFunctionGetsItsLine(t *testing.T) {
 		t.Errorf("got %+v on %s", r.Where, *r.Input)
 	}
 }
+
+func TestNoFaultOfAFolderExcusesASolution(t *testing.T) {
+	t.Parallel()
+	files := fileTexts{"1.in": "1 2", "problem.spec": "a:-9..9 b:-9..9", "reference.py": adds}
+	wrong := saveSource(t, "a.py", addsSizes)
+	wantRefusal(t, "validator.py: it accepts no input", "check", saveFolder(t, files, fileTexts{"validator.py": "1 / 0"}), wrong)
+	wantRefusal(t, `reference.py: the reference never ends on the input "0 0`, "check", saveFolder(t, files, fileTexts{"reference.py": adds + "while a == b == 0: pass"}), saveSource(t, "a.py", adds))
+	wantRefusal(t, "the same input, and another answer", "check", saveFolder(t, files, fileTexts{"1.out": "3", "2.in": "1 2", "2.out": "4"}), wrong)
+
+	silent := saveFolder(t, files, fileTexts{"reference.py": "a, b = map(int, input().split())\nif a < b: print(a)"})
+	wantVerdict(t, "WA", "", silent, saveSource(t, "a.py", "print(input().split()[0])"), "--diagnose", "0")
+	quotient := saveFolder(t, files, fileTexts{"problem.spec": "a:1..1e9 b:1..1e9", "reference.py": strings.Replace(adds, "+", "//", 1)})
+	wantVerdict(t, "WA", "", quotient, saveSource(t, "a.py", strings.Replace(adds, "a + b", "min(a // b, 10**8)", 1)), "--diagnose", "0", "--budget", "0s")
+}
+
+func TestAGuessBecomesNoTestAndShowsNoSecret(t *testing.T) {
+	t.Parallel()
+	dir := saveFolder(t, fileTexts{"1.in": "-1 2", "secret/1.in": "1 918273", "reference.py": adds})
+	if printed := wantInit(t, dir); strings.Contains(printed, "918273") {
+		t.Errorf("got %s", printed)
+	}
+	saveIn(t, dir, "problem.spec", "guessed\na:-9..9 b:1..1e6")
+	wrong := saveSource(t, "a.py", strings.Replace(adds, "a + b", "a + b + (a == 0)", 1))
+	if got := run("", "check", dir, wrong, "--diagnose", "0", "--save", filepath.Join(dir, "more")); !strings.Contains(got.stderr, "would count as a test") {
+		t.Errorf("got %+v", got)
+	}
+}

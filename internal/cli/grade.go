@@ -142,6 +142,9 @@ func (c *gradeCommand) gradeStudents(ctx context.Context, p *problem.Problem, sp
 		}
 		defer j.Close()
 		p, spec = j.Problem, c.judgedBy(j, spec)
+		if !p.Inputs.Described() && p.Inputs.Plan.Batch == nil {
+			c.note(p.Tried.Text)
+		}
 	} else if c.against != "" {
 		reference, err := c.buildReference(ctx, p, spec)
 		if err != nil {

@@ -80,3 +80,13 @@ func TestAFolderWithoutADescriptionGetsAGuess(t *testing.T) {
 	}
 	wantVerdict(t, "WA", "", saveFolder(t, files, fileTexts{"validator.py": "input()"}), wrong, "--diagnose", "0")
 }
+
+func TestAGuessThatTheReferenceFailsOnIsNotUsed(t *testing.T) {
+	t.Parallel()
+	files := fileTexts{"1.in": "1 2\n", "problem.spec": "guessed\na:-99..99 b:-99..99", "reference.py": adds + "if b != a + 1: 1 / 0\n"}
+	wrong := saveSource(t, "a.py", addsSizes)
+	if r := wantVerdict(t, "AC", "", saveFolder(t, files), wrong); r.Cases != 1 || !hasHint(r, "only-tests") {
+		t.Errorf("got %+v", r)
+	}
+	wantVerdict(t, "DIFF", "", saveFolder(t, files, fileTexts{"reference.py": adds + "assert b == a + 1\n"}), wrong, "--diagnose", "0")
+}

@@ -190,7 +190,7 @@ func describe(ctx context.Context, tester *check.Tester, found check.Result) (*r
 		f.Replay = set.Replay(*failed.Recipe)
 	}
 	switch {
-	case len(text) > check.MaxShown && f.Replay != "":
+	case len(text) > check.MaxShown && f.Replay != "" && !set.Problem.OfUser:
 	case set.Edition.Function != nil:
 		f.Input = strings.TrimSpace(text)
 	default:

@@ -120,8 +120,13 @@ func number(word string) *big.Rat {
 // Excerpts returns two answers on one line each. If either has more than width characters,
 // both are cut to the part around their first difference.
 func Excerpts(got, want string, width int) (gotPart, wantPart string) {
-	a := []rune(strings.Join(strings.Fields(got), " "))
-	b := []rune(strings.Join(strings.Fields(want), " "))
+	oneLine := func(text string) []rune {
+		if strings.HasPrefix(text, `"`) && !strings.Contains(text, "\n") { // within a string, every space counts
+			return []rune(text)
+		}
+		return []rune(strings.Join(strings.Fields(text), " "))
+	}
+	a, b := oneLine(got), oneLine(want)
 	differs := 0
 	for differs < min(len(a), len(b)) && a[differs] == b[differs] {
 		differs++

@@ -20,6 +20,8 @@ type Answer struct {
 	Value
 	// Declined is set if the input has no right answer, and so is passed over.
 	Declined bool
+	// Hung is set if it was declined as a reference did not end, though the input is tiny.
+	Hung bool
 	// Tentative is set if it took a shortcut. No failure may rest on such an answer.
 	Tentative bool
 	// Stored is set if it is the text of a file, which for a function spells a returned value.
@@ -55,6 +57,7 @@ func (p *Problem) Solve(in Input) string {
 type Tally struct {
 	Answered, Rejected, TooSlow int
 	Disagreed                   int // among several references
+	Invalid                     int // by a validator, of those that it answered
 	// Complaint is the end of its error output on the first input that it rejected.
 	Complaint string
 }
@@ -63,16 +66,19 @@ type Tally struct {
 const fewestJudged = 20
 
 // Declined returns how many inputs were passed over.
-func (t Tally) Declined() int { return t.Rejected + t.TooSlow + t.Disagreed }
+func (t Tally) Declined() int { return t.Rejected + t.TooSlow + t.Disagreed + t.Invalid }
 
 // Summary says what was passed over.
 func (t Tally) Summary() msg.Text {
 	text := msg.T("The reference answered %d different inputs. It rejected %d and was too slow for %d, and those were passed over.",
 		"기준 풀이가 답한 서로 다른 입력은 %d개입니다. 거부한 입력 %d개와 너무 오래 걸리는 입력 %d개는 건너뛰었습니다.", t.Answered, t.Rejected, t.TooSlow)
-	if t.Disagreed == 0 {
-		return text
+	if t.Disagreed > 0 {
+		text = msg.T("%s So were %d on which the references disagree.", "%s 기준 풀이끼리 답이 다른 입력 %d개도 건너뛰었습니다.", text, t.Disagreed)
 	}
-	return msg.T("%s So were %d on which the references disagree.", "%s 기준 풀이끼리 답이 다른 입력 %d개도 건너뛰었습니다.", text, t.Disagreed)
+	if t.Invalid > 0 {
+		text = msg.T("%s So were %d that the validator rejects.", "%s 검증기가 거부한 입력 %d개도 건너뛰었습니다.", text, t.Invalid)
+	}
+	return text
 }
 
 // Enough refuses a pass that rests on almost nothing.

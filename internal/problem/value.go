@@ -110,6 +110,10 @@ func (v Value) String() string {
 	if v.Kind == Text {
 		return Quote(v.Text)
 	}
+	// The first line of a picture keeps its indent.
+	if text := strings.Trim(strings.TrimRight(v.Text, " \t\r\n"), "\r\n"); v.Kind == Words && strings.Contains(text, "\n") {
+		return text
+	}
 	return strings.TrimSpace(v.Text)
 }
 

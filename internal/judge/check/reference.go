@@ -11,11 +11,14 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 const (
 	// After this many time-outs, the reference is asked no input of their size or more.
 	mostTimeOuts = 2
+	// After this many hangs, they count as time-outs.
+	mostHangs = 8
 	// These bound what the remembered answers take.
 	mostRemembered = 100_000
 	longestKept    = 4 << 10
@@ -26,6 +29,8 @@ const (
 type Reference struct {
 	// MayBeSilent is set if no output, or a word such as None, can be the right answer.
 	MayBeSilent bool
+	// TinyLimit, if set, is the time for a tiny input. Running out of that is a hang, and says nothing of larger ones.
+	TinyLimit time.Duration
 
 	solution solution.Solution
 	limit    time.Duration
@@ -33,7 +38,8 @@ type Reference struct {
 
 	mu       sync.Mutex
 	known    map[uint64]problem.Answer // by the hash of the input
-	slowFrom []int                     // the weights of the inputs that it timed out on
+	slowFrom []int                     // the lengths of the inputs that it timed out on
+	hangs    int
 	tally    problem.Tally
 }
 
@@ -51,10 +57,15 @@ func (r *Reference) Tally() problem.Tally {
 
 // Answer asks the reference, unless it already has. An answer from a process that it shared is tentative.
 func (r *Reference) Answer(ctx context.Context, in problem.Input, certain bool) (problem.Answer, error) {
-	hash := maphash.Bytes(r.hashSeed, r.solution.Info().Edition.Text(in))
+	text := r.solution.Info().Edition.Text(in)
+	hash := maphash.Bytes(r.hashSeed, text)
+	limit, isTiny := r.limit, r.TinyLimit > 0 && in.Weight() <= 12 && len(text) <= 60 && !regex.Of(`\d{3}|[2-9]\d`).Match(text)
+	if isTiny {
+		limit = min(limit, r.TinyLimit)
+	}
 	r.mu.Lock()
 	before, asked := r.known[hash]
-	hopeless := len(r.slowFrom) >= mostTimeOuts && in.Weight() >= r.slowFrom[mostTimeOuts-1]
+	hopeless := len(r.slowFrom) >= mostTimeOuts && len(text) >= r.slowFrom[mostTimeOuts-1]
 	r.mu.Unlock()
 	if asked && (!before.Tentative || !certain || before.Declined) {
 		return before, nil
@@ -63,20 +74,24 @@ func (r *Reference) Answer(ctx context.Context, in problem.Input, certain bool) 
 	run := solution.Run{Status: solution.TimedOut}
 	if !hopeless {
 		var err error
-		if run, err = r.solution.Run(ctx, solution.Request{Input: in, Limit: r.limit, Fresh: certain || IsLarge(in.Weight())}); err != nil {
+		if run, err = r.solution.Run(ctx, solution.Request{Input: in, Limit: limit, Fresh: certain || IsLarge(in.Weight())}); err != nil {
 			return problem.Answer{}, err
 		}
 	}
 	declined := run.Status != solution.Answered || run.Answer.IsNothing() && !r.MayBeSilent
 	answer := problem.Answer{Value: run.Answer, Declined: declined, Tentative: !run.Fresh}
+	answer.Hung = isTiny && !hopeless && run.Status == solution.TimedOut && !run.Waited
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if !asked {
 		r.count(run, !answer.Declined)
 	}
-	if run.Status == solution.TimedOut && !hopeless {
-		r.slowFrom = append(r.slowFrom, in.Weight())
+	if answer.Hung {
+		r.hangs++
+	}
+	if run.Status == solution.TimedOut && !hopeless && (!isTiny || r.hangs > mostHangs) {
+		r.slowFrom = append(r.slowFrom, len(text))
 		slices.Sort(r.slowFrom)
 	}
 	if len(r.known) < mostRemembered && len(run.Answer.Text) <= longestKept {

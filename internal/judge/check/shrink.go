@@ -22,6 +22,11 @@ const (
 	stallTime      = 5 * time.Second
 )
 
+const (
+	quickWeight   = 64 // below this, a pass through the moves is quick
+	mostSuccesses = 20 // in such a pass, before it starts again
+)
+
 // shrinkFailure shrinks a failure that counts.
 func (c *checker) shrinkFailure(t Trial) *Failure {
 	if c.isRunaway(t) {
@@ -83,8 +88,7 @@ func (s *shrinker) shrink(within time.Duration) (minimal bool) {
 	s.deadline, s.lastSmaller = time.Now().Add(within), time.Now()
 	s.hashSeed, s.tried = maphash.MakeSeed(), map[uint64]bool{}
 	s.firstTry(s.best.Input)
-	const movesAloneWeight = 64 // the moves alone are quick below this
-	if s.best.Recipe != nil && s.best.Weight() > movesAloneWeight {
+	if s.best.Recipe != nil && s.best.Weight() > quickWeight {
 		s.scaleDown()
 		s.bisect(allLengths)
 		for i := range s.best.Recipe.Size {
@@ -107,12 +111,16 @@ func (s *shrinker) shrink(within time.Duration) (minimal bool) {
 // wait for the next pass.
 func (s *shrinker) pass() (progress bool) {
 	moves := s.Problem.Inputs.Simpler(s.best.Input)
-	lastSuccess := 0
+	lastSuccess, successes := 0, 0
 	for i := 0; i < len(moves) && s.going(); {
 		i += s.countUseless(moves[i:], i-lastSuccess)
 		if i < len(moves) && s.attempt(problem.Case{Name: s.best.Name, Input: moves[i]()}) {
 			moves, progress = s.Problem.Inputs.Simpler(s.best.Input), true
 			lastSuccess = i
+			// A late move may lower a number by a little, again and again, where an early one would halve it.
+			if successes++; successes >= mostSuccesses && s.best.Weight() <= quickWeight {
+				break
+			}
 		} else {
 			i++
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // largeWeight is the weight above which a case runs alone in a fresh process, so that
@@ -122,6 +123,10 @@ func (t *Tester) Expect(ctx context.Context, c problem.Case, certain bool) (answ
 	}
 	if answer.Stored && t.Edition.Function != nil {
 		answer.Value = problem.Returned(answer.Text)
+		if answer.Kind == problem.Words && regex.Of(`^[\['"]`).MatchString(answer.Text) {
+			return answer, msg.Wrap(problem.ErrFaulty, msg.T("the answer of %s is no JSON value; a string needs \"double quotes\"",
+				"%s의 정답이 JSON 값이 아닙니다. 문자열은 \"큰따옴표\"로 감싸야 합니다", msg.Printable(c.Name)))
+		}
 	}
 	return answer, err
 }

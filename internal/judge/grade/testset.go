@@ -57,6 +57,8 @@ func (s *testSet) generate(ctx context.Context, t *check.Tester, budget time.Dur
 		}
 		list = append(list, batch...)
 	}
+	// Where even the largest input of a user's problem is small, no case tests its speed.
+	isTimed := t.Problem.Inputs.Described() && (!t.Problem.OfUser || largest >= 1000)
 	for _, pending := range list {
 		c := check.Graded{Case: pending.Make()}
 		answer, err := provenAnswer(ctx, t.Problem, c.Input)
@@ -64,7 +66,7 @@ func (s *testSet) generate(ctx context.Context, t *check.Tester, budget time.Dur
 			return
 		}
 		c.Solved = &answer
-		if check.IsLarge(pending.Weight) || t.Problem.Inputs.Described() && 2*c.Weight() >= largest {
+		if check.IsLarge(pending.Weight) || isTimed && 2*c.Weight() >= largest {
 			c.Group = efficiency
 		}
 		if !answer.Declined {

@@ -66,24 +66,3 @@ func asFile(v problem.Value) string {
 	}
 	return v.String() + "\n"
 }
-
-// validate is the folder's [problem.Space.Validate].
-func (j *Jury) validate(ctx context.Context, in problem.Input) (known bool, err error) {
-	if j.test(in) != nil {
-		return true, nil
-	}
-	for _, source := range j.folder.Validators {
-		run, err := j.tool(source).call(ctx, solution.Call{Stdin: textOf(in)})
-		if err != nil {
-			return false, err
-		}
-		valid := 0
-		if source.Kattis {
-			valid = kattisRight
-		}
-		if run.Code != valid {
-			return false, msg.Wrap(problem.ErrInvalid, msg.T("%s rejects this input: %s", "%s 검증기가 이 입력을 거부합니다: %s", msg.Printable(source.Path), ending(run)))
-		}
-	}
-	return j.folder.Validators != nil || j.folder.Described != nil && !j.folder.Described.Guessed, nil
-}

@@ -41,19 +41,22 @@ type Jury struct {
 	end  context.CancelFunc
 
 	unhurried  bool // no search ends by the clock
-	references []*check.Reference
+	references []reference
+	distrusts  bool          // the guessed description, so that only the tests run
 	builders   chan struct{} // has an item for each tool that is being built
 
-	mu        sync.Mutex
-	tests     map[string]*folder.Test // by their input
-	tools     map[string]*tool        // by their path
-	built     []Program
-	disagreed map[string]bool // the inputs
+	mu                 sync.Mutex
+	tests              map[string]*folder.Test // by their input
+	tools              map[string]*tool        // by their path
+	built              []Program
+	disagreed, invalid map[string]bool // the inputs
+	sound              map[string]bool // the paths of the validators that have accepted an input
 }
 
 // Prepare completes a problem that [folder.Folder.Problem] gave. Every reference must pass the tests.
 func Prepare(ctx context.Context, f *folder.Folder, p problem.Problem, opts Options) (*Jury, error) {
-	j := &Jury{Problem: &p, folder: f, opts: opts, tests: map[string]*folder.Test{}, tools: map[string]*tool{}, disagreed: map[string]bool{}}
+	j := &Jury{Problem: &p, folder: f, opts: opts, tests: map[string]*folder.Test{}, tools: map[string]*tool{}}
+	j.disagreed, j.invalid, j.sound = map[string]bool{}, map[string]bool{}, map[string]bool{}
 	j.builders = make(chan struct{}, check.Lanes())
 	j.life, j.end = context.WithCancel(context.WithoutCancel(ctx))
 	p.Oracle, p.Checker, p.Inputs.Validate = oracle{j}, j.check, j.validate
@@ -70,7 +73,18 @@ func Prepare(ctx context.Context, f *folder.Folder, p problem.Problem, opts Opti
 		j.Close()
 		return nil, err
 	}
-	if p.Inputs = inputs; p.Inputs.Described() {
+	p.Inputs = inputs
+	notice, err := j.distrust(ctx)
+	if err != nil {
+		j.Close()
+		return nil, err
+	}
+	if notice.ID != "" {
+		j.distrusts = true
+		p.Inputs.Generators, p.Tried, p.Unproven = nil, notice, j.unproven()
+		return j, nil
+	}
+	if p.Inputs.Described() {
 		p.Inputs.Plan.Batch = j.evolve
 	} else if j.references != nil && (f.Generators != nil || len(p.Samples) < len(f.Tests)) {
 		p.Inputs.Plan.Batch = j.batch
@@ -135,8 +149,11 @@ func (j *Jury) tried() msg.Notice {
 		return msg.Notice{ID: "only-tests", Text: msg.T("Only the folder's %s ran, as it has no reference. The solution may fail on other inputs.",
 			"기준 풀이가 없어 폴더의 %s만 검사했습니다. 다른 입력에서는 틀릴 수 있습니다.", tests)}
 	}
-	return msg.Notice{ID: "only-tests", Text: msg.T("Only the folder's %s ran. The solution may fail on other inputs: describe them in a problem.spec.",
-		"폴더의 %s만 검사했습니다. 다른 입력에서는 틀릴 수 있으니 problem.spec에 입력 형식을 적어 보세요.", tests)}
+	text := msg.T("Only the folder's %s ran. The solution may fail on other inputs.", "폴더의 %s만 검사했습니다. 다른 입력에서는 틀릴 수 있습니다.", tests)
+	if j.folder.WantsGuess() {
+		text = msg.T("%s Describe them in a problem.spec.", "%s problem.spec에 입력 형식을 적어 보세요.", text)
+	}
+	return msg.Notice{ID: "only-tests", Text: text}
 }
 
 // unproven says why a failure is only a difference.

@@ -1,8 +1,11 @@
 package jury
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
+	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/folder"
 )
@@ -18,34 +21,42 @@ func (o oracle) Answer(ctx context.Context, in problem.Input, certain bool) (pro
 	if o.references == nil {
 		return problem.Answer{}, folder.About(o.folder.Dir, noReference())
 	}
-	first, err := o.references[0].Answer(ctx, in, certain)
-	for _, reference := range o.references[1:] {
-		if err != nil || first.Declined {
-			break
+	var first problem.Answer
+	for i, reference := range o.references {
+		answer, err := reference.Answer(ctx, in, certain)
+		if answer.Hung {
+			err = o.excuseHang(ctx, reference, in)
 		}
-		other, err := reference.Answer(ctx, in, certain)
-		if err != nil {
-			return other, err
+		if err != nil || answer.Declined {
+			return answer, err
 		}
-		agree := false
-		if !other.Declined {
-			if agree, err = o.agree(ctx, in, other.Value, first.Value); err != nil {
-				return other, err
-			}
+		if i == 0 {
+			first = answer
+			continue
 		}
-		first.Tentative = first.Tentative || other.Tentative
-		switch {
-		case agree:
-		case first.Tentative && !certain:
-			return o.Answer(ctx, in, true)
-		default:
-			o.mu.Lock()
-			o.disagreed[textOf(in)] = true
-			o.mu.Unlock()
-			first.Declined = true
+		if agree, err := o.agree(ctx, in, answer.Value, first.Value); !agree || err != nil {
+			o.note(o.disagreed, in)
+			return problem.Answer{Declined: true}, err
 		}
+		first.Tentative = first.Tentative || answer.Tentative
 	}
-	return first, err
+	return first, nil
+}
+
+// excuseHang returns an error, unless the input may be one that the problem does not allow.
+func (o oracle) excuseHang(ctx context.Context, r reference, in problem.Input) error {
+	known, err := o.validate(ctx, in)
+	if errors.Is(err, problem.ErrInvalid) || err == nil && !known {
+		return nil
+	}
+	return cmp.Or(err, folder.About(r.path, msg.T("the reference never ends on the input %s", "기준 풀이가 %s 입력에서 끝나지 않습니다", msg.Quote(textOf(in)))))
+}
+
+// note adds an input to a set of them.
+func (j *Jury) note(set map[string]bool, in problem.Input) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	set[textOf(in)] = true
 }
 
 func (o oracle) agree(ctx context.Context, in problem.Input, a, b problem.Value) (bool, error) {
@@ -55,13 +66,13 @@ func (o oracle) agree(ctx context.Context, in problem.Input, a, b problem.Value)
 
 // Tally is that of the first reference, which is asked for every input.
 func (o oracle) Tally() problem.Tally {
-	if o.references == nil {
+	if o.references == nil || o.distrusts {
 		return problem.Tally{}
 	}
 	tally := o.references[0].Tally()
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	tally.Disagreed = len(o.disagreed)
-	tally.Answered -= tally.Disagreed
+	tally.Disagreed, tally.Invalid = len(o.disagreed), len(o.invalid)
+	tally.Answered = max(tally.Answered-tally.Disagreed-tally.Invalid, 0)
 	return tally
 }

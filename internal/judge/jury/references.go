@@ -20,9 +20,18 @@ import (
 // untimed is what a reference gets for a test if its own time is to set the limit.
 const untimed = 30 * time.Second
 
+// A reference is one of the folder's, which has passed the tests.
+type reference struct {
+	*check.Reference
+	path string
+}
+
 // seat builds the references, and lets each answer the tests that lack an answer, and pass the rest.
 func (j *Jury) seat(ctx context.Context) error {
 	for _, t := range j.folder.Tests {
+		if err := j.contradiction(t); err != nil {
+			return err
+		}
 		if t.Maker == nil {
 			j.addTest(t)
 		}
@@ -58,6 +67,18 @@ func (j *Jury) seat(ctx context.Context) error {
 		return cmp.Or(errUnbuilt, folder.About(j.folder.Dir, noReference()))
 	}
 	return ctx.Err()
+}
+
+// contradiction returns an error if an earlier test has the same input, and no solution could pass both.
+func (j *Jury) contradiction(t folder.Test) error {
+	other := j.tests[t.Input]
+	if other == nil || other.Answer == nil || t.Answer == nil || t.Maker != nil || j.folder.Checker != nil {
+		return nil
+	}
+	if a, b := *t.Answer, *other.Answer; t.Comparison.Compare(problem.Printed(a), problem.Printed(b)) == problem.Wrong && problem.Returned(a) != problem.Returned(b) {
+		return folder.About(t.Path, msg.T("the test %s has the same input, and another answer", "%s 테스트와 입력은 같은데 정답이 다릅니다", msg.Printable(other.Name)))
+	}
+	return nil
 }
 
 func noReference() error {
@@ -112,10 +133,13 @@ func (j *Jury) admit(ctx context.Context, path string, program Program) error {
 	if factor := min(j.folder.TimeFactor, 100); factor > 0 {
 		j.LeastTime = time.Duration(math.Ceil(factor*found.Slowest.Time.Seconds())) * time.Second
 	}
-	reference := check.NewReference(program, tester.Patience())
-	// On an input of our own making, silence more likely means that the problem does not allow it.
-	reference.MayBeSilent = j.folder.Described == nil && tester.Edition.Function == nil
-	j.references = append(j.references, reference)
+	trusted := check.NewReference(program, tester.Patience())
+	trusted.TinyLimit = 2*time.Second + 5*found.Slowest.Time
+	// On a guessed input, silence more likely means that the problem does not allow it. A function may change its argument instead.
+	isSilent := func(answer string) bool { return problem.Printed(answer).IsNothing() }
+	isGuess := j.folder.Described != nil && j.folder.Described.Guessed
+	trusted.MayBeSilent = !isGuess && tester.Edition.Function == nil || slices.ContainsFunc(j.folder.Answers(), isSilent)
+	j.references = append(j.references, reference{trusted, path})
 	return nil
 }
 
@@ -132,10 +156,14 @@ func (j *Jury) failure(t check.Trial) error {
 		return msg.T("%s. They differ in their spaces or line ends", "%s. 공백이나 줄바꿈이 다릅니다", text)
 	case j.folder.Checker != nil:
 		return text
+	case !t.Run.Answer.IsNothing() && strings.HasPrefix(t.Expected.String(), t.Run.Answer.String()+"\n"):
+		return msg.T("%s. If the answer's last lines are an explanation from the page, delete them", "%s. 정답 파일의 마지막 줄들이 문제 페이지의 설명이라면 지우세요", text)
 	case folder.AreClose(t.Run.Answer, t.Expected.Value):
-		return msg.T("%s. They are close, so the problem seems to need a tolerance: add a checker", "%s. 두 값이 가까우니 오차를 허용하는 문제 같습니다. 채점기(checker)를 추가하세요", text)
+		return msg.T("%s. They are close, so the problem seems to need a tolerance: add a line such as \"output tolerance 1e-6\" to problem.spec, or a checker",
+			"%s. 두 값이 가까우니 오차를 허용하는 문제 같습니다. problem.spec에 \"output tolerance 1e-6\" 같은 줄을 넣거나 채점기(checker)를 추가하세요", text)
 	case sortedBytes(t.Run.Answer) == sortedBytes(t.Expected.Value):
-		return msg.T("%s. Only their order differs, so the problem seems to need a checker", "%s. 순서만 다르니 채점기(checker)가 필요한 문제 같습니다", text)
+		return msg.T("%s. Only their order differs, so the problem seems to need a checker, or the line \"output any-order\" in problem.spec",
+			"%s. 순서만 다르니 채점기(checker)나 problem.spec의 \"output any-order\" 줄이 필요한 문제 같습니다", text)
 	}
 	return msg.T("%s. If both are right, the folder needs a checker", "%s. 둘 다 정답이라면 폴더에 채점기(checker)가 있어야 합니다", text)
 }

@@ -130,7 +130,15 @@ func (f *Folder) loadOwn() error {
 	checkers, errCheckers := f.named("checker")
 	f.hide(f.References...)
 	f.Private = append(f.Private, f.path("__pycache__"))
-	return cmp.Or(errReferences, errValidators, errCheckers, f.setChecker(checkers), f.addTestsBelow("", nil))
+	err := cmp.Or(errReferences, errValidators, errCheckers, f.setChecker(checkers), f.addTestsBelow("", nil))
+	if f.Described != nil {
+		f.Described.EdgeSpaces = f.hasIndentedTest()
+	}
+	return err
+}
+
+func (f *Folder) hasIndentedTest() bool {
+	return slices.ContainsFunc(f.Tests, func(t Test) bool { return strings.Contains("\n"+t.Input, "\n ") })
 }
 
 const specName = "problem.spec"
@@ -155,7 +163,7 @@ func (f *Folder) describe(text string) error {
 		f.Limits.Memory = megabytes(s.Memory / problem.MB)
 	}
 	f.Comparison = Comparison{anyOrder: s.AnyOrder, tolerant: s.Tolerance > 0, absolute: s.Tolerance, relative: s.Tolerance}
-	f.OnlyPrograms = s.Function == ""
+	f.OnlyPrograms, s.EdgeSpaces = s.Function == "", f.hasIndentedTest()
 	f.Described, err = s.Inputs()
 	return err
 }
@@ -235,4 +243,16 @@ func About(path string, err error) error {
 
 func cannotRun(path string) error {
 	return About(path, msg.T("gridlock cannot run a program of this kind", "gridlock이 실행할 수 없는 종류의 프로그램입니다"))
+}
+
+// Holds reports whether a path lies in the folder. It need not exist.
+func (f *Folder) Holds(path string) bool {
+	own, _ := os.Stat(f.Dir) // it was just read
+	path, _ = filepath.Abs(path)
+	for ; path != filepath.Dir(path); path = filepath.Dir(path) {
+		if info, err := os.Stat(path); err == nil && os.SameFile(info, own) {
+			return true
+		}
+	}
+	return false
 }

@@ -50,6 +50,9 @@ func (f *Folder) LooksLikeArguments() bool {
 func (f *Folder) Guess(page statement.Page, function string, lang msg.Lang) (string, error) {
 	clues := guess.Clues{Page: page, Function: function, Parameters: page.Parameters}
 	for _, t := range f.Tests {
+		if t.Secret && !f.Unwritten { // a description is shown to students
+			continue
+		}
 		sample := problem.Literal{Text: t.Input}
 		if function != "" {
 			var err error
@@ -71,10 +74,9 @@ func (f *Folder) WantsGuess() bool {
 func (f *Folder) DescribeByGuess(function string) {
 	text, _ := f.Statement(msg.Korean) // a guess can do without
 	page, _ := statement.Read(text)
-	if text, err := f.Guess(page, function, msg.English); err == nil {
-		described := *f
-		if described.Unwritten = true; described.describe(text) == nil {
-			*f = described
-		}
+	described := *f
+	described.Unwritten = true
+	if text, err := described.Guess(page, function, msg.English); err == nil && described.describe(text) == nil {
+		*f = described
 	}
 }

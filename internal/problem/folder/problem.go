@@ -9,6 +9,7 @@ import (
 	"github.com/gridlock/gridlock/gridio"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // Problem returns all that can be known without running a program, so it has no oracle yet.
@@ -40,7 +41,7 @@ func (f *Folder) Problem(judge problem.Judge) (*problem.Problem, error) {
 		if err != nil {
 			return nil, err
 		}
-		return f.input(text, types, p.Inputs.Described())
+		return f.input(f.withoutStrayBlanks(text), types, p.Inputs.Described())
 	}
 	return p, nil
 }
@@ -55,6 +56,14 @@ func (f *Folder) readCase(r io.Reader) (string, error) {
 	}
 	text, err := f.decode(data)
 	return WholeLines(text), err
+}
+
+// withoutStrayBlanks drops the blank lines that the description lacks, as a solution may read by lines.
+func (f *Folder) withoutStrayBlanks(text string) string {
+	if f.Described == nil || f.Described.Function != "" || !regex.Of(`(?m)^\s*\n`).MatchString(text) {
+		return text
+	}
+	return f.Described.Respell(text)
 }
 
 // editions leave it to the solution which judge it is for. Only a description rules out a style.

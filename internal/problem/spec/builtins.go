@@ -136,7 +136,7 @@ func newEdgeList(from, to starlark.Value) (*edgeList, error) {
 	if !isList || len(starts) != len(ends) {
 		return nil, errors.New("the ends of edges must be two lists of one length; put the rule after their repeat")
 	}
-	g := &edgeList{vertices: map[key]int{}}
+	g := &edgeList{vertices: make(map[key]int, len(starts)), edges: make([][2]int, 0, len(starts))}
 	for i := range starts {
 		g.edges = append(g.edges, [2]int{g.vertex(starts[i]), g.vertex(ends[i])})
 	}
@@ -148,10 +148,12 @@ func (g *edgeList) vertex(v starlark.Value) int {
 	if starlark.AsInt(v, &k.n) != nil {
 		k.text = v.String()
 	}
-	if _, known := g.vertices[k]; !known {
-		g.vertices[k] = len(g.vertices)
+	number, known := g.vertices[k]
+	if !known {
+		number = len(g.vertices)
+		g.vertices[k] = number
 	}
-	return g.vertices[k]
+	return number
 }
 
 // isSimple takes an edge and its reverse as the same.

@@ -22,6 +22,7 @@ func (c cut) apply(nodes []node, v view) {
 		switch n := n.(type) {
 		case *line:
 			for _, f := range n.fields() {
+				c.dropListedEdges(f.ends, v)
 				c.applyToField(f, v[f.slot])
 			}
 		case *repeat:
@@ -65,6 +66,26 @@ func (c cut) applyToField(f *field, v *value) {
 			cell.word = string(without(runes, c))
 		}
 	}
+}
+
+// dropListedEdges drops those that name a vertex which goes, with their count. The graph may be nil.
+func (c cut) dropListedEdges(w *graph, v view) {
+	if w == nil {
+		return
+	}
+	first, isVertex := c.firstVertex(w.from)
+	starts, ends := v[w.from.slot], v[w.to.slot]
+	if !isVertex {
+		return
+	}
+	kept := 0
+	for i, start := range starts.items {
+		if !c.drops(start.toInt()-first) && !c.drops(ends.items[i].toInt()-first) {
+			starts.items[kept], ends.items[kept] = start, ends.items[i]
+			kept++
+		}
+	}
+	starts.items, ends.items, *v[w.from.dims[0].field.slot] = starts.items[:kept], ends.items[:kept], numberOf(kept)
 }
 
 // without drops a cut's places from a list, which may be shorter than the count.

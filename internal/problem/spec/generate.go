@@ -23,6 +23,7 @@ type generator struct {
 	// choose, if set, makes every choice, among the few simplest, in place of chance.
 	choose func(options int) int
 
+	narrowness int             // how far a narrow spread reaches
 	rounds     int             // of the repeat at hand
 	shared     map[int]value   // by slot, what a style has settled for all of a field's values
 	pinned     map[*value]bool // cells that a rule has fixed
@@ -36,7 +37,7 @@ const (
 
 func (s *Spec) newGenerator(rng *rand.Rand, st style, size problem.Size) *generator {
 	return &generator{
-		scope: s.newScope(), style: st, rng: rng, size: size, rounds: 1,
+		scope: s.newScope(), style: st, rng: rng, size: size, rounds: 1, narrowness: 1 + rng.IntN(2),
 		shared: map[int]value{}, pinned: map[*value]bool{}, characters: map[*syntax.Regexp][]rune{},
 	}
 }
@@ -127,6 +128,10 @@ func (g *generator) rule(r *rule) error {
 	for _, mend := range r.mends {
 		mend(g)
 	}
+	// Nothing is drawn again for a rule at the top, so the guide alone checks that.
+	if slices.Contains(g.body, node(r)) {
+		return nil
+	}
 	return g.scope.rule(r)
 }
 
@@ -195,6 +200,9 @@ func (g *generator) countFor(f *field, least, most int) int {
 		if total := g.valueOf(f.total); total.kind == number {
 			most = min(most, total.toInt()/max(g.rounds, 1))
 		}
+	}
+	if f.columns != nil {
+		most = min(most, g.mostRows(f.columns))
 	}
 	if f.edges != nil {
 		fewest, mostEdges := f.edges.edgeCounts(g.scope)

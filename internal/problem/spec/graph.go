@@ -63,6 +63,10 @@ func (p *parser) planGraph(r *rule, function string, args []syntax.Expr) {
 		return
 	}
 	from, to := p.fieldOf(args[0]), p.fieldOf(args[1])
+	if from != nil && to != nil && len(from.dims) == 1 && len(to.dims) == 1 {
+		p.planListedGraph(from, to).demand(p, r, function, args)
+		return
+	}
 	if from == nil || to == nil || from.within == nil || from.within != to.within || slices.Contains(p.open, from.within) {
 		return
 	}
@@ -71,21 +75,37 @@ func (p *parser) planGraph(r *rule, function string, args []syntax.Expr) {
 		edges.graph = nil
 		edges.setGraph(from, to)
 	}
-	wanted := edges.graph
-	if wanted == nil {
+	edges.graph.demand(p, r, function, args)
+}
+
+// planListedGraph returns the graph whose edges have their ends in two lists, or nil.
+func (p *parser) planListedGraph(from, to *field) *graph {
+	d, ok := from.domain.(*interval)
+	if from.ends == nil && ok && d.places == 0 && from.dims[0].field != nil && from.dims[0].field == to.dims[0].field && from.within == to.within &&
+		(from.within == nil || slices.Contains(p.open, from.within)) && !from.optional && !to.optional && reflect.DeepEqual(d, to.domain) {
+		from.ends = &graph{from: from, to: to, vertices: d}
+		from.dims[0].field.edges = from.ends
+		p.makeSizes(d.hi, false)
+	}
+	return from.ends
+}
+
+// demand adds what a call in a rule asks of a graph, which may be nil.
+func (w *graph) demand(p *parser, r *rule, function string, args []syntax.Expr) {
+	if w == nil {
 		return
 	}
-	wanted.simple = wanted.simple || function == "simple" || function == "tree"
-	wanted.connected = wanted.connected || function == "connected" || function == "tree"
-	wanted.acyclic = wanted.acyclic || function == "acyclic"
-	wanted.noLoops = wanted.noLoops || wanted.simple || wanted.acyclic
+	w.simple = w.simple || function == "simple" || function == "tree"
+	w.connected = w.connected || function == "connected" || function == "tree"
+	w.acyclic = w.acyclic || function == "acyclic"
+	w.noLoops = w.noLoops || w.simple || w.acyclic
 	if function == "reach" {
-		wanted.start, wanted.goal = p.part(args[2]), p.part(args[3])
+		w.start, w.goal = p.part(args[2]), p.part(args[3])
 	}
 	// It is built once for each rule, with all that any of them asks.
-	if wanted.builtAt != r {
-		wanted.builtAt = r
-		r.mends = append(r.mends, func(g *generator) { g.buildGraph(wanted) })
+	if w.builtAt != r {
+		w.builtAt = r
+		r.mends = append(r.mends, func(g *generator) { g.buildGraph(w) })
 	}
 }
 

@@ -49,6 +49,9 @@ func (g *guide) cell(f *field, row, col int) (value, error) {
 	if fixed := g.fixed(f, row, col); fixed.kind != absent {
 		return fixed, nil
 	}
+	if d, ok := f.domain.(*interval); ok && int(v.places) == d.places && !f.joined && d.holds(g.scope, v) { // nearly every cell
+		return v, nil
+	}
 	v = f.domain.nearest(g.scope, v)
 	return v, g.checkCell(f, row, col, v)
 }

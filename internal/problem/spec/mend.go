@@ -22,6 +22,12 @@ func (p *parser) planMends(r *rule, ends *line, part syntax.Expr) {
 			r.mends = append(r.mends, func(g *generator) {
 				g.mendCharacters(f, f.dims == nil && f.within == nil, func() { g.makeDistinct(f) })
 			})
+		case name == "distinct" && len(part.Args) == 1 && p.columnsOf(part.Args[0]) != nil:
+			columns := p.columnsOf(part.Args[0])
+			if count := columns[0].within.count; count != nil && count.field != nil {
+				count.field.columns = columns
+			}
+			r.mends = append(r.mends, func(g *generator) { g.makeRowsDistinct(columns) })
 		case name == "balanced" && f != nil:
 			r.mends = append(r.mends, func(g *generator) { g.mendCharacters(f, true, func() { g.balance(f) }) })
 		default:

@@ -124,7 +124,7 @@ func (m *meter) comprehension(e *syntax.Comprehension) syntax.Expr {
 	for _, clause := range e.Clauses {
 		switch c := clause.(type) {
 		case *syntax.ForClause:
-			copied.Clauses = append(copied.Clauses, &syntax.ForClause{Vars: m.names(c.Vars)[0], X: m.copied(c.X)})
+			copied.Clauses = append(copied.Clauses, &syntax.ForClause{Vars: m.names(c.Vars)[0], X: m.paid(c.X)})
 		case *syntax.IfClause:
 			copied.Clauses = append(copied.Clauses, &syntax.IfClause{Cond: m.copied(c.Cond)})
 		}

@@ -14,11 +14,12 @@ import (
 // A pattern is the strings that match a regular expression, whose counts may be names or large.
 // Go's own counts end at 1000, so each stands in the tree as {i,}, and means counts[i-firstCount].
 type pattern struct {
-	text   string
-	tree   *syntax.Regexp
-	counts [][2]*expression // the least and the most, which is nil for any
-	size   int              // the length of a size that bounds a free count, or -1
-	spaced bool             // it may hold a space, and so takes the rest of its line
+	text            string
+	tree            *syntax.Regexp
+	counts          [][2]*expression // the least and the most, which is nil for any
+	size            int              // the length of a size that bounds a free count, or -1
+	spaced          bool             // it may hold a space, and so takes the rest of its line
+	hasLiteralSpace bool
 }
 
 // firstCount keeps clear of {0,} and {1,}, which the parser may take for * and +.
@@ -61,7 +62,8 @@ func (p *parser) pattern(f *field) *pattern {
 	d.text = "/" + start[:len(start)-len(p.rest)]
 	free := false
 	d.visit(d.tree, func(re *syntax.Regexp) {
-		d.spaced = d.spaced || slices.Contains(re.Rune, ' ') && re.Op == syntax.OpLiteral || re.Op != syntax.OpLiteral && takes(re, ' ')
+		d.hasLiteralSpace = d.hasLiteralSpace || re.Op == syntax.OpLiteral && slices.Contains(re.Rune, ' ')
+		d.spaced = d.spaced || d.hasLiteralSpace || re.Op != syntax.OpLiteral && takes(re, ' ')
 		free = free || re.Op == syntax.OpStar || re.Op == syntax.OpPlus
 	})
 	for _, c := range d.counts {
@@ -112,7 +114,20 @@ func (d *pattern) repeats(values []value, re *syntax.Regexp) (least, most int, o
 
 func (d *pattern) read(text string) (value, bool) { return wordOf(text), true }
 
-func (d *pattern) nearest(_ *scope, v value) value { return v }
+// nearest fills the spaces at the ends of a program's line. A judge's input has none, though its statement seldom says so.
+func (d *pattern) nearest(s *scope, v value) value {
+	inner := strings.Trim(v.word, " ")
+	if len(inner) == len(v.word) || s.EdgeSpaces || s.Function != "" || d.hasLiteralSpace {
+		return v
+	}
+	filler := string(append(d.simplestCharacters(), ' ')[0])
+	leading := len(v.word) - len(strings.TrimLeft(v.word, " "))
+	filled := wordOf(strings.Repeat(filler, leading) + inner + strings.Repeat(filler, len(v.word)-leading-len(inner)))
+	if d.holds(s, filled) {
+		return filled
+	}
+	return v
+}
 
 func (d *pattern) describe(*scope) string { return d.text }
 
@@ -243,8 +258,8 @@ func characters(re *syntax.Regexp) (all []rune) {
 			all = append(all, r)
 		}
 	}
-	if all == nil || takes(re, ' ') {
-		all = append(all, ' ')
+	if all == nil || takes(re, ' ') { // early, so that a narrow style has it too
+		all = slices.Insert(all, min(2, len(all)), ' ')
 	}
 	return all
 }

@@ -55,6 +55,7 @@ func (in *Inputs) simpler(input *Input) []problem.Move {
 	}
 	s := &shrinker{Inputs: in, input: input, tree: tree.values}
 	s.listCuts(in.body, nil)
+	s.listJointChanges()
 	for _, f := range in.fields {
 		if f.size < 0 {
 			s.listChanges(f)
@@ -119,6 +120,29 @@ func (s *shrinker) listCuts(block []node, steps []step) {
 
 func (r *repeat) hasCounts() bool {
 	return r.onlyLine() == nil || slices.ContainsFunc(r.singles(), func(f *field) bool { return f.size >= 0 })
+}
+
+// listJointChanges lowers the numbers of all fields at once. One by one, numbers that must keep their order or their sum would creep.
+func (s *shrinker) listJointChanges() {
+	add := func(edit func(cells []*value)) {
+		s.changes = append(s.changes, s.move(func(tree []value) {
+			var cells []*value
+			for _, f := range s.fields {
+				if d, ok := f.domain.(*interval); ok && f.size < 0 && d.hi.fields() == nil {
+					cells = append(cells, tree[f.slot].leaves()...)
+				}
+			}
+			edit(cells)
+		}))
+	}
+	add(rank)
+	for _, divisor := range []int{1_000_000, 1000, 10, 3, 2} {
+		add(func(cells []*value) {
+			for _, cell := range cells {
+				*cell = cell.over(numberOf(divisor))
+			}
+		})
+	}
 }
 
 func (s *shrinker) listChanges(f *field) {

@@ -102,6 +102,15 @@ func (in *Inputs) Read(spelling problem.Literal) (*Input, error) {
 	return in.measured(spelling, tree), nil
 }
 
+// Respell spells a program's input as one that is generated. Any other text stays as it is.
+func (in *Inputs) Respell(text string) string {
+	tree, err := in.readText(text)
+	if err != nil {
+		return text
+	}
+	return in.spell(tree).Text
+}
+
 // Takes reports whether an input is valid.
 func (s *Spec) Takes(spelling problem.Literal) bool {
 	_, err := s.treeOf(spelling)
@@ -207,6 +216,9 @@ func (in *Inputs) Space() problem.Space {
 			return nil
 		},
 	}
+	if len(in.sizes) == 0 {
+		space.DefaultSize = in.Largest
+	}
 	for _, named := range in.styles() {
 		space.Generators = append(space.Generators, problem.Generator{Name: named.name, Help: named.help,
 			Make: func(rng *rand.Rand, size problem.Size, _ uint64) problem.Input {
@@ -235,7 +247,7 @@ func (in *Inputs) plan(kinds []string) problem.Plan {
 		SmallSize: func(rng *rand.Rand) problem.Size {
 			steps := 3 + rng.IntN(10)
 			if len(in.sizes) == 0 {
-				steps = 1 << rng.IntN(20)
+				steps = 1 << rng.IntN(30)
 			}
 			return in.Smallest.Map(func(i, least int) int { return least + rng.IntN(steps*in.stride(i)) }).Cap(in.Largest)
 		},
@@ -255,6 +267,10 @@ func (in *Inputs) plan(kinds []string) problem.Plan {
 		}
 		for _, steps := range []int{30, 300} {
 			list = append(list, problem.Recipes(kinds, 1, in.lightened(in.above(steps, largest), in.Smallest, -1, 50*steps))...)
+		}
+		// Where nothing is counted, a case costs little, and each corner of the ranges is worth one.
+		for seed := 0; len(in.sizes) == 0 && seed < 40; seed++ {
+			list = append(list, problem.Recipe{Kind: "extremes", Size: largest, Seed: uint64(seed)})
 		}
 		// The heaviest size gets the kinds that most often overflow or take long, and each other extreme two.
 		extremes := in.extremes(in.Smallest, largest)

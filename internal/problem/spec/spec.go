@@ -34,6 +34,8 @@ type Spec struct {
 	Time    time.Duration
 	Memory  int64
 	Guessed bool
+	// EdgeSpaces may be set if a line of a test starts with a space. Only then do generated lines start or end with one.
+	EdgeSpaces bool
 	// Lines are those that say what an input is.
 	Lines []string
 
@@ -98,6 +100,8 @@ type field struct {
 	remembered bool       // another field takes its values
 	total      *formula   // if set, the most that it sums to
 	edges      *graph     // if set, the graph whose edges it counts
+	ends       *graph     // if set, the graph whose edges start at the items of this list
+	columns    []*field   // if set, those of the distinct rows that it counts
 	counted    []*formula // the values whose number a rule bounds
 
 	distinct, sorted, joined, symmetric bool

@@ -34,6 +34,8 @@ var descriptions = map[string]struct{ text, smallest string }{
 	"sums":      {"t:1..1e4\nt times:\n  n:1..1e5\n  xs[n]:1..1e9\n  where sum(xs) <= 1e9\nwhere sum(n) <= 1e5", "1\n1\n1\n"},
 	"area":      {"n:1..1e5 m:1..1e5 where n * m <= 1e5\ng[n][m]:0..1", "1 1\n0\n"},
 	"strings":   {"n:1..100 m:1..100\nmap[n][m]:{O,X} joined\nflags[n]:{false,true}\nk:0..n\ncall f(map, flags, k)", "[\"O\"]\n[false]\n0\n"},
+	"points":    {"n:1..300 k:1..5e4\nk times: x:1..n y:1..n\nwhere distinct(zip(x, y))", "1 1\n1 1\n"},
+	"listed":    {"n:2..1e4 m:n-1..2e4\na[m]:1..n\nb[m]:1..n\nwhere connected(n, a, b) and simple(a, b)", ""},
 	"blank":     {"t:1..9\nt times:\n  \"\"\n  n:1..9", "1\n\n1\n"},
 	"empty":     {"n:0..100\nxs[n]:0..9\ns:/[ab]{0,n}/", "0\n\n\n"},
 }
@@ -277,5 +279,19 @@ func TestARuleCannotTakeAllMemory(t *testing.T) {
 	usual := `sorted(xs, key=lambda x: -x)[0] == max(xs) and all([x % 2 == 1 for x in xs[1:]]) and "".join(["a"] * 2).count("a") in {2: n * n} # true`
 	if !inputsOf(t, "n:1..3\nxs[n]:1..9\nwhere "+usual).Takes(problem.Literal{Text: "3\n2 3 5\n"}) {
 		t.Error("a usual rule does not hold")
+	}
+}
+
+func TestALineGetsSpacesAtItsEndsOnlyIfATestHasThem(t *testing.T) {
+	for _, allowed := range []bool{false, true} {
+		in, found := inputsOf(t, "s:/[a-c ]{1,9}/"), false
+		in.EdgeSpaces = allowed
+		for seed := range uint64(50) {
+			text := in.make(rand.New(rand.NewPCG(seed, 0)), style{}, in.Largest).Text
+			found = found || strings.TrimSpace(text)+"\n" != text
+		}
+		if found != allowed {
+			t.Errorf("where they are allowed: %v, they were made: %v", allowed, found)
+		}
 	}
 }

@@ -62,7 +62,7 @@ func (s *Spec) styles() []namedStyle {
 		{"dense", msg.T("mostly the greatest value", "대부분 가장 큰 값"), style{spread: mostlyHigh}},
 		{"porous", msg.T("two in three at the greatest value", "셋 중 둘은 가장 큰 값"), style{spread: oftenHigh}},
 	}
-	if slices.ContainsFunc(s.fields, func(f *field) bool { return f.within != nil && f.within.graph != nil }) {
+	if slices.ContainsFunc(s.fields, func(f *field) bool { return f.ends != nil || f.within != nil && f.within.graph != nil }) {
 		list = append(list,
 			namedStyle{"path", msg.T("edges along a path", "일자로 이어진 간선"), style{shape: path}},
 			namedStyle{"star", msg.T("edges from one vertex", "한 정점에서 뻗은 간선"), style{shape: star, spread: small}})
@@ -90,7 +90,7 @@ func (g *generator) number(f *field, lo, hi value) value {
 	case spread == small:
 		lo, hi = around(lo, hi, max(g.size.Longest(), 2*fewOptions))
 	case spread == narrow:
-		lo, hi = around(lo, hi, fewOptions-1)
+		lo, hi = around(lo, hi, g.narrowness)
 	case spread == lowest, spread == mostlyLow && chance < 75:
 		return lo
 	case spread == highest, spread == mostlyHigh && chance < 75, spread == oftenHigh && chance < 35:

@@ -1,0 +1,36 @@
+package jury
+
+import (
+	"context"
+	"strings"
+
+	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+)
+
+// distrust returns a notice if the reference fails on so many inputs of a guessed description that the guess
+// must be wrong. Right solutions would then differ on the rest. An assert is a rule, and no such failure.
+func (j *Jury) distrust(ctx context.Context) (msg.Notice, error) {
+	space := &j.Problem.Inputs
+	if !space.Described() || !j.folder.Described.Guessed || j.folder.Validators != nil {
+		return msg.Notice{}, nil
+	}
+	recipes := problem.Recipes([]string{"small", "random"}, 1, space.Plan.SurveySizes...)
+	failed := 0
+	for _, recipe := range recipes {
+		answer, err := j.references[0].Answer(ctx, space.Make(recipe).Input, false)
+		if err != nil {
+			return msg.Notice{}, err
+		}
+		if said := j.references[0].Tally().Complaint; answer.Declined && !strings.Contains(strings.ToLower(said), "assert") {
+			failed++
+		}
+		if 2*failed > len(recipes) {
+			return msg.Notice{ID: "only-tests", Text: msg.T(
+				"Only the folder's tests ran. The reference fails on most inputs of the guessed description (%s), so that must be wrong. Write or amend problem.spec.",
+				"폴더의 테스트만 검사했습니다. 추측한 입력 설명(%s)으로 만든 입력 대부분에서 기준 풀이가 실패하므로 추측이 틀린 것 같습니다. problem.spec을 고치거나 직접 적으세요.",
+				msg.Printable(strings.Join(j.folder.Described.Lines, "; ")))}, nil
+		}
+	}
+	return msg.Notice{}, nil
+}
