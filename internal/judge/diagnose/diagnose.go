@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/judge/cputime"
+	"github.com/gridlock/gridlock/internal/judge/observe"
 	"github.com/gridlock/gridlock/internal/judge/report"
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/judge/source"
@@ -37,7 +38,8 @@ type diagnosis struct {
 	opts       Options
 	meter      *cputime.Meter // of all that counts against opts.Time
 	findings   report.Findings
-	unfinished bool // time ran out before the search for the line did
+	evidence   *observe.Evidence // nil until runs have been watched
+	unfinished bool              // time ran out before the search for the line did
 }
 
 // Diagnose follows a search.
@@ -119,6 +121,8 @@ func (d *diagnosis) file() *source.File {
 
 // pointAt makes some lines of the file the finding.
 func (d *diagnosis) pointAt(lines []int, basis report.Basis, text msg.Text) {
+	const mostLines = 3
+	lines = lines[:min(len(lines), mostLines)]
 	where := &report.Where{Lines: lines, Basis: basis, Text: text}
 	for _, n := range lines {
 		where.Code = append(where.Code, d.file().Line(n))

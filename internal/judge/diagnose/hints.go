@@ -18,11 +18,7 @@ const tinyWeight = 25
 func (d *diagnosis) addHints() {
 	failed := d.Failure
 	d.findings.Hints = append(d.findings.Hints, Denial(d.Solution.Info(), failed.Run)...)
-	if d.Solution.Info().UnusedFunction && d.Cases == 1 {
-		d.hint("unused-function", msg.T(
-			"The file reads standard input, so it ran as a program. To test its function instead, add --style function.",
-			"파일이 표준 입력을 읽기 때문에 프로그램으로 실행했습니다. 함수를 검사하려면 --style function을 붙이세요."))
-	}
+	d.hintAtStyle()
 	if failed.Unproven {
 		d.hint("unproven", d.Problem.Unproven)
 	}
@@ -40,6 +36,23 @@ func (d *diagnosis) addHints() {
 	}
 	if failed.Verdict == verdict.WrongAnswer && d.Edition.Function == nil {
 		d.hintAtSpaces(failed.Run.Answer.Text, failed.Expected.Text)
+	}
+}
+
+// hintAtStyle is for a file that has the function, and reads input too.
+func (d *diagnosis) hintAtStyle() {
+	file, isUnused := d.file(), d.Solution.Info().UnusedFunction && d.Cases == 1
+	waits := d.Edition.Function != nil && strings.Contains(d.Failure.Run.Stderr, "EOFError")
+	switch {
+	// In a script, the lines outside the function run in either style.
+	case waits || isUnused && file.Language.Syntax.Dynamic && !regexp.MustCompile(`__name__|require\.main`).MatchString(file.Code):
+		d.hint("unused-function", msg.T(
+			"The file has the function, but it also reads input. A judge that calls the function gives none: take out the lines that read it.",
+			"파일에 함수가 있지만 입력도 읽습니다. 함수를 호출하는 채점 사이트는 입력을 주지 않으니 입력을 읽는 줄을 지우세요."))
+	case isUnused:
+		d.hint("unused-function", msg.T(
+			"The file reads standard input, so it ran as a program. To test its function instead, add --style function.",
+			"파일이 표준 입력을 읽기 때문에 프로그램으로 실행했습니다. 함수를 검사하려면 --style function을 붙이세요."))
 	}
 }
 
@@ -132,6 +145,8 @@ func (d *diagnosis) next() msg.Text {
 	case f.Where != nil && f.Where.Basis == report.State:
 		return msg.T("mend it, and check again. --trace shows your tables, and --draw steps.html steps through your code.",
 			"고친 뒤 다시 검사하세요. --trace는 내 테이블을, --draw steps.html은 한 줄씩 실행되는 과정을 보여 줍니다.")
+	case f.Where != nil && slices.Contains([]report.Basis{report.Partial, report.Fact, report.Answer}, f.Where.Basis):
+		return msg.T("start at the marked line, mend the code, and check again.", "표시된 줄부터 살펴보고, 고친 뒤 다시 검사하세요.")
 	case f.LessonStep != 0, d.Failure == nil:
 		return msg.Text{}
 	case d.Problem.Tutor == nil:
@@ -144,7 +159,7 @@ func (d *diagnosis) next() msg.Text {
 func (d *diagnosis) nextWithoutCommands() msg.Text {
 	switch f := d.findings; {
 	case f.Fix != "":
-		return msg.T("mend the marked line yourself, and check again. If you are stuck, look at the fix.", "표시된 줄을 직접 고친 뒤 다시 검사하세요. 막히면 수정안을 보세요.")
+		return msg.T("mend the marked line yourself, and check again. If you are stuck, press \"Fix it for me\".", "표시된 줄을 직접 고친 뒤 다시 검사하세요. 막히면 \"대신 고쳐 주기\"를 누르세요.")
 	case f.Where != nil && f.Where.Basis != report.Profile:
 		return msg.T("start at the marked line, mend the code, and check again.", "표시된 줄부터 살펴보고, 고친 뒤 다시 검사하세요.")
 	case f.LessonStep != 0:

@@ -9,10 +9,13 @@ import (
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/judge/check"
+	"github.com/gridlock/gridlock/internal/judge/observe"
 	"github.com/gridlock/gridlock/internal/judge/repair"
+	"github.com/gridlock/gridlock/internal/judge/repair/edits"
 	"github.com/gridlock/gridlock/internal/judge/report"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // findCrash points at the line that a crash's own trace names.
@@ -66,14 +69,24 @@ func (d *diagnosis) findRepair(ctx context.Context) error {
 	d.announce()
 	patch, err := repair.Find(ctx, d.Tester, d.Result, repair.Options{
 		Time: d.opts.Time - d.meter.Spent(), CrashLine: d.crashLine(), WholeCore: d.opts.Fix,
+		Watch: func(ctx context.Context, failing, passing []problem.Input) edits.Seen {
+			if d.evidence = observe.Watch(ctx, d.Tester, failing, passing); d.evidence == nil {
+				return edits.Seen{}
+			}
+			d.weighEvidence()
+			d.announce()
+			return d.evidence.Seen()
+		},
 		OnPatch: func(first *repair.Patch) {
 			d.pointAtPatch(first)
 			d.announce()
 		},
 	})
 	if errors.Is(err, repair.ErrOutOfTime) {
-		d.unfinished = true
-		return nil
+		d.unfinished, err = true, nil
+	}
+	if d.evidence != nil && (patch == nil || patch.Unmended > 0) && d.Failure.Verdict == verdict.WrongAnswer {
+		d.findings.Hints = append(d.findings.Hints, d.evidence.Omissions()...)
 	}
 	if patch == nil || err != nil {
 		return err
@@ -86,7 +99,29 @@ func (d *diagnosis) findRepair(ctx context.Context) error {
 	return err
 }
 
+// weighEvidence points at a fact, or else at a likely place. The line of a crash is nearer to the failure than either.
+func (d *diagnosis) weighEvidence() {
+	where := d.findings.Where
+	if fact := d.evidence.Fact(); fact != nil && (where == nil || where.Basis == report.State) {
+		d.pointAt(fact.Lines, report.Fact, fact.Text)
+	} else if settled := d.evidence.Settled(); settled != nil && where == nil {
+		d.pointAt(settled.Lines, report.Answer, settled.Text)
+	}
+}
+
 func (d *diagnosis) pointAtPatch(patch *repair.Patch) {
-	text := msg.T("%s A small edit here passes this input and %d more.", "%s 여기를 조금 고치면 이 반례와 다른 입력 %d개를 모두 통과합니다.", patch.Topic.Advice(), patch.Passed-1)
-	d.pointAt(patch.Lines, report.Repair, text)
+	advice := patch.Topic.Advice()
+	if d.evidence != nil {
+		if fact := d.evidence.FactOn(patch.Lines); fact != nil {
+			advice = msg.Join(" ", fact.Text, advice)
+		}
+	}
+	switch where := d.findings.Where; {
+	case patch.Unmended == 0:
+		d.pointAt(patch.Lines, report.Repair, msg.T("%s A small edit here passes this input and %d more.",
+			"%s 여기를 조금 고치면 이 반례와 다른 입력 %d개를 모두 통과합니다.", advice, patch.Passed-1))
+	case where == nil || where.Basis == report.Answer: // what was seen on the counterexample itself goes first
+		d.pointAt(patch.Lines, report.Partial, msg.T("%s A small edit here mends %d of %d failing inputs and breaks no other, so more is wrong elsewhere.",
+			"%[1]s 여기를 조금 고치면 틀린 입력 %[3]d개 중 %[2]d개를 통과하고 새로 틀리는 입력은 없습니다. 잘못된 곳이 더 있습니다.", advice, patch.Passed, patch.Passed+patch.Unmended))
+	}
 }

@@ -162,6 +162,10 @@ type slowToBuild struct {
 
 func (slowToBuild) BatchSize() int { return 10 }
 
+func (slowToBuild) Rebuild(context.Context, string) (solution.Closable, error) {
+	return nil, &solution.CompileError{}
+}
+
 func (slowToBuild) Source() *source.File {
 	file, _ := source.New("a.py", []byte("a = 1 < n\n"))
 	return file

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"context"
-	"slices"
 
 	"github.com/gridlock/gridlock/internal/judge/report"
 	"github.com/gridlock/gridlock/internal/judge/solution"
@@ -41,25 +40,10 @@ func (d *diagnosis) stateFinding() *state.Finding {
 	return d.findings.Watched.Finding
 }
 
-// onlyRemakesTable reports whether the repair of a board that is never put back is to
-// make it anew somewhere else. That works, but the line that spoils the board explains more.
-func (d *diagnosis) onlyRemakesTable(f *state.Finding) bool {
-	where := d.findings.Where
-	if f.ID != state.NotRestored || where == nil || where.Basis != report.Repair {
-		return false
-	}
-	table := d.findings.Watched.After(f.Spot.Step).Table(f.Spot.Table)
-	return slices.Contains(where.Lines, table.Line)
-}
-
 // hintAtState keeps what the tables showed, where that adds to the line that was found after it.
 func (d *diagnosis) hintAtState(context.Context) error {
 	f, where := d.stateFinding(), d.findings.Where
 	if f == nil || where != nil && where.Basis == report.State {
-		return nil
-	}
-	if d.onlyRemakesTable(f) {
-		d.pointAt(f.Lines, report.State, f.Text)
 		return nil
 	}
 	located, named := where != nil, len(d.findings.Mistakes) > 0

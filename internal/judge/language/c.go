@@ -22,6 +22,7 @@ const (
 	cKeywords = cLikeKeywords + `auto bool case char const default do double float int long short signed size_t sizeof static struct
 		switch typedef unsigned void while `
 	cSkipped = slashComments + `|#[ \t]*(?:include|pragma|if|else|endif).*`
+	cZero    = "__builtin_memset(&%[1]s, 0, sizeof %[1]s);"
 	cMax     = "%[1]s > %[2]s ? %[1]s : %[2]s"
 )
 
@@ -48,5 +49,12 @@ var C = &Language{
 		EchoFunction:  "int echo(int n) { return n; }",
 		MissingImport: cMissingImport, Noise: cNoise,
 	},
-	Syntax: Syntax{Keywords: cKeywords, Skipped: cSkipped, UncheckedIndex: true, Spelling: cLikeSpelling, Max: cMax},
+	Probes: Probes{
+		Before: "probe.h", At: "gridlock_at(%d);", Bare: "if (gridlock_at(%d)); else",
+		Tell: "gridlock_tell(%d, 1);", ScanFails: "gridlock_tell(%d, ", FallsOff: true,
+	},
+	Syntax: Syntax{
+		Length: "(int)(sizeof %[1]s / sizeof *%[1]s)", Skip: cLikeSkip, Resets: []string{"%s = 0;", cZero},
+		Keywords: cKeywords, Skipped: cSkipped, UncheckedIndex: true, Spelling: cLikeSpelling, Max: cMax,
+	},
 }

@@ -30,7 +30,12 @@ var CPlusPlus = &Language{
 		EchoFunction:  "int echo(int n) { return n; }",
 		MissingImport: cMissingImport, Noise: cNoise,
 	},
+	Probes: Probes{
+		Before: "probe.h", At: C.Probes.At, Bare: C.Probes.Bare, ScanFails: C.Probes.ScanFails, FallsOff: true,
+		Tell: C.Probes.Tell, Store: "gridlock_store<decltype(%[2]s)>(%[1]d, ", ReadFails: ", gridlock_tell(%d, !%s)",
+	},
 	Syntax: Syntax{
+		Length: "(int)%s.size()", Skip: cLikeSkip, Resets: []string{"%s = {};", cZero, "for (auto &each : %s) each = {};"},
 		Keywords: cKeywords + "and catch class final namespace new not nullptr or private public this throw try using",
 		Skipped:  cSkipped, Constructors: true, UncheckedIndex: true, Spelling: cLikeSpelling, Max: cMax,
 		GreatestCell: "[&] { int most = 0; for (auto &row : %s) for (int cell : row) if (cell > most) most = cell; return most; }()",

@@ -32,7 +32,11 @@ var Go = &Language{
 		MissingImport: `no required module provides package (\S+?)[:;]`,
 		Noise:         `# command-line-arguments|reflect\.Value\.[cC]all.*\n|main\.init\.\d+\(\)\n.*zz_driver`,
 	},
+	Probes: Probes{
+		After: "probe.go.txt", At: "gridlockAt(%d);",
+	},
 	Syntax: Syntax{
+		Length: "len(%s)", Skip: "if %s { continue }", Resets: []string{"%s = 0", "clear(%s)"},
 		Keywords: cLikeKeywords + "bool byte case const default func import int int8 int16 int32 int64 new nil package struct switch var",
 		Skipped:  slashComments, NoSemicolons: true, BareHeads: true, TypesLast: true, Spelling: cLikeSpelling, Max: "max(%s, %s)",
 	},

@@ -40,7 +40,12 @@ var Java = &Language{
 		MissingImport: `error: package ((?:[^j\s]|j[^a]|javafx)\S*) does not exist\s+import\b`,
 		Noise:         jvmNoise,
 	},
+	Probes: Probes{
+		After: "Probe.java.txt", At: "GridlockProbe.at(%d);", Bare: "if (GridlockProbe.at(%d)) throw null; else",
+		Operand: "GridlockProbe.operand(%d, %s, ", Tell: "GridlockProbe.tell(%d);",
+	},
 	Syntax: Syntax{
+		Length: "%s.length", Skip: cLikeSkip, Resets: []string{"%s = 0;", "%s.clear();"},
 		Keywords: cLikeKeywords + `boolean byte case catch char class default do double extends final finally float import int long
 			new null package private public short static switch this throw throws try var void while`,
 		Skipped: slashComments, CapitalTypes: true, StringsAsRefs: true, Spelling: cLikeSpelling, Max: "Math.max(%s, %s)",

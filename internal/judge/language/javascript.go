@@ -37,7 +37,12 @@ var JavaScript = &Language{
 		InstallImport: "npm install",
 		Noise:         `\s+at .*(?:driver(?:_call)?\.cjs|node:)|\s+at Array\.map .*\n.*driver_call`,
 	},
+	Probes: Probes{
+		After: "probe.js", At: "gridlock_at(%d);", Bare: "if (gridlock_at(%d)); else", Tell: "gridlock_tell(%d);",
+		Index: "gridlock_index(%d, %s, ", Store: "gridlock_store(%d, ", FallsOff: true,
+	},
 	Syntax: Syntax{
+		Length: "%s.length", Skip: cLikeSkip,
 		Keywords: cLikeKeywords + `case catch class const default do extends finally function import in let new null of static
 			switch this throw try undefined var void while yield`,
 		Skipped: slashComments, TemplateStarts: "`", TemplateOpening: "${",

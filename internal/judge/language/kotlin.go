@@ -36,7 +36,11 @@ var Kotlin = &Language{
 		MissingImport: `(?i)unresolved reference.*\nimport ((?:org|com|kotlinx)\.\S+)`,
 		Noise:         jvmNoise,
 	},
+	Probes: Probes{
+		After: "probe.kt", At: "gridlockAt(%d);", Bare: "if (gridlockAt(%d)) throw Error() else", Tell: "gridlockTell(%d);",
+	},
 	Syntax: Syntax{
+		Length: "%s.size", Skip: cLikeSkip,
 		Keywords: cLikeKeywords + `and as catch class const do downTo finally fun import in is null or package private public this
 			throw try until val var when while`,
 		Skipped: slashComments, TemplateStarts: `"`, TemplateOpening: "${",

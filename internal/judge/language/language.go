@@ -30,6 +30,7 @@ type Language struct {
 	Types    Types
 	Tools    Tools
 	Syntax   Syntax
+	Probes   Probes
 	LeetCode LeetCode
 
 	// Starter defines the templates that package starter fills in: "function", "program", and the statements that read.
@@ -121,10 +122,15 @@ type Syntax struct {
 	Constructors   bool // vector<int> a(n) declares a
 	StringsAsRefs  bool // no operator but + is of use on a string
 	UncheckedIndex bool // an index out of bounds may go unnoticed
+	IndexWraps     bool // a negative index counts from the end
 
 	Spelling
 	// Max is a format for the greater of two values.
 	Max string
+	// Length is one for that of a list, and Skip for passing over a round of a loop on a condition.
+	Length, Skip string
+	// Resets are formats for emptying a variable whose type is not known.
+	Resets []string
 	// GreatestCell is a format for the greatest number in a grid, if one expression can give that.
 	GreatestCell string
 }

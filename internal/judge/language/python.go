@@ -41,7 +41,11 @@ var Python = &Language{
 		InstallImport: "pip install",
 		Noise:         `  File ".*driver\.py", line \d+ in |  File ".*(?:gridlock_site|[/\\]ast)\.py".*\n.*(?:\n +[~^]+$)?`,
 	},
+	Probes: Probes{
+		Before: "probe.py", At: "gridlock_at(%d)", Tell: "gridlock_caught(%d)", Index: "gridlock_index(%d, %s, ", FallsOff: true,
+	},
 	Syntax: Syntax{
+		Length: "len(%s)", Skip: "if %s: continue", IndexWraps: true,
 		Keywords: `and as break class continue def del elif else except False finally for from global if import in is
 			lambda None nonlocal not or pass return True try while with yield`,
 		Skipped: `#.*|\\\n`, TemplateStarts: "fF", TemplateOpening: "{",

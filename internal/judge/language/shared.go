@@ -2,6 +2,7 @@ package language
 
 // What C and its relatives share.
 const (
+	cLikeSkip     = "if (%s) continue;"
 	slashComments = `(?s:/\*.*?\*/)|//.*`
 	quotedStrings = `"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
 	cLikeInert    = slashComments + "|" + quotedStrings

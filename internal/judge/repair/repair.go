@@ -21,6 +21,8 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/repair/edits"
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // mostPartialFixes is how many edits that help are tried with a second one.
@@ -36,14 +38,18 @@ type Options struct {
 	WholeCore bool
 	// OnPatch, if set, gets the first edit that mends the solution, before the whole core is tried.
 	OnPatch func(*Patch)
+	// Watch, if set, is asked for what runs show, once the commonest slips are ruled out. The counterexample is the first input.
+	Watch func(ctx context.Context, failing, passing []problem.Input) edits.Seen
 }
 
-// Patch is an edit that mends a solution.
+// Patch is an edit that mends a solution, or else a part of it.
 type Patch struct {
 	edits.Edit
 	Text       string // the edited source
 	Passed     int    // how many inputs it was seen to pass
 	PassesCore bool
+	// Unmended is set for an edit that leaves some failures, and breaks no pass. Passed then counts the failures that it mends.
+	Unmended int
 }
 
 // A partialFix is an edit that helps, but does not suffice.
@@ -64,27 +70,30 @@ type search struct {
 	alone bool
 
 	partialFixes []partialFix
-	paired       map[string]bool // the texts of the pairs tried so far
+	tried        map[string]bool // the edited texts so far
 	// fallback is the first edit that passed the suite, but not the whole core.
 	fallback *Patch
+	// partial is the edit that mends most, of those that break nothing.
+	partial *Patch
 }
 
 // ErrOutOfTime means that edits were left to try, and none had mended the solution.
 var ErrOutOfTime = errors.New("the search ran out of time")
 
-// Find returns the likeliest edit that mends a solution, or nil. The solution must
-// be [solution.Editable], and have failed.
+// Find returns the likeliest edit that mends a solution, or else a part of it, or nil. The
+// solution must be [solution.Editable], and have failed. A part may come with [ErrOutOfTime].
 func Find(ctx context.Context, t *check.Tester, found check.Result, opts Options) (*Patch, error) {
 	t.Tell(msg.T("looking for the line", "문제가 있는 줄을 찾는 중"))
 	ctx, meter := cputime.Start(ctx)
-	s := &search{Tester: t, editable: t.Solution.(solution.Editable), opts: opts, meter: meter, paired: map[string]bool{}}
+	s := &search{Tester: t, editable: t.Solution.(solution.Editable), opts: opts, meter: meter, tried: map[string]bool{}}
 	patch, err := s.find(ctx, found)
 	patch = cmp.Or(patch, s.fallback)
 	switch {
 	case !errors.Is(err, context.Canceled) || ctx.Err() != nil:
-		return patch, err
+		return cmp.Or(patch, s.partial), err
 	case patch == nil:
-		return nil, ErrOutOfTime
+		s.watch(ctx)
+		return s.partial, ErrOutOfTime
 	}
 	return patch, nil
 }
@@ -94,29 +103,58 @@ func (s *search) find(ctx context.Context, found check.Result) (*Patch, error) {
 	if s.suite, err = newSuite(ctx, s.Tester, found, s.meter, s.opts.Time); err != nil {
 		return nil, err
 	}
-	size := found.Failure.Input.Size()
-	all := edits.List(s.editable.Source(), edits.Clues{
-		Line: s.opts.CrashLine, Side: size.Longest(), Stuck: found.Failure.Stopped(), Phrases: s.suite.phrases(),
-	})
-	commonest, usual := leading(all, edits.Edit.Likeliest), leading(all, edits.Edit.Likely)
+	clues := edits.Clues{
+		Line: s.opts.CrashLine, Side: found.Failure.Input.Size().Longest(), Stuck: found.Failure.Stopped(),
+		Phrases: s.suite.phrases(), Huge: regex.Of(`\d{5}`).MatchString(found.Failure.Expected.String() + " " + found.Failure.Run.Answer.String()),
+	}
+	all := edits.List(s.editable.Source(), clues)
 	if patch, err := s.growArrays(ctx, all); patch != nil || err != nil {
 		return patch, err
 	}
+	commonest := func() []edits.Edit { return all[:leading(all, edits.Edit.Likeliest)] }
+	usual := func() []edits.Edit { return all[:leading(all, edits.Edit.Likely)] }
 	// Two usual slips are likelier than one rare one, but cost more to find.
 	rounds := []func() []edits.Edit{
-		func() []edits.Edit { return all[:commonest] },
-		func() []edits.Edit { return all[commonest:usual] },
-		func() []edits.Edit { return s.withPartialFixes(all[:commonest], 1) },
-		func() []edits.Edit { return s.withPartialFixes(all[:usual], 1) },
-		func() []edits.Edit { return all[usual:] },
+		commonest,
+		func() []edits.Edit {
+			clues.Seen = s.watch(ctx)
+			all = edits.List(s.editable.Source(), clues)
+			return usual()
+		},
+		func() []edits.Edit { return s.withPartialFixes(commonest(), 1) },
+		func() []edits.Edit { return s.withPartialFixes(usual(), 1) },
+		func() []edits.Edit { return all },
 		func() []edits.Edit { return s.withPartialFixes(all, mostPartialFixes) },
 	}
 	for _, round := range rounds {
-		if patch, err := s.tryAll(ctx, round()); patch != nil || err != nil {
+		if patch, err := s.tryAll(ctx, s.untried(round())); patch != nil || err != nil {
 			return patch, err
 		}
 	}
 	return nil, nil
+}
+
+// watch runs once, even if the time is up: what it finds may be all that there is.
+// It passes over a solution that is stuck, as each run would take its whole time.
+func (s *search) watch(ctx context.Context) edits.Seen {
+	watch, before := s.opts.Watch, s.meter.Spent()
+	if s.opts.Watch = nil; watch == nil || s.suite == nil || s.suite.failure.Stopped() {
+		return edits.Seen{}
+	}
+	ctx, cancel := s.meter.WithLimit(ctx, before+s.opts.Time/2)
+	defer cancel()
+	failing := append([]*test{s.suite.counterexample}, s.suite.failing...)
+	return watch(ctx, inputsOf(failing), inputsOf(s.suite.passing))
+}
+
+// untried returns the edits that no round has had yet.
+func (s *search) untried(list []edits.Edit) (fresh []edits.Edit) {
+	for _, e := range list {
+		if text := e.Apply(s.editable.Source().Text); !s.tried[text] {
+			s.tried[text], fresh = true, append(fresh, e)
+		}
+	}
+	return fresh
 }
 
 // growArrays tries the first few edits alone if they make arrays larger in C or C++.
@@ -147,12 +185,7 @@ func (s *search) withPartialFixes(seconds []edits.Edit, count int) []edits.Edit 
 	var pairs []edits.Edit
 	for _, second := range seconds {
 		for _, first := range s.partialFixes[:min(len(s.partialFixes), count)] {
-			both, ok := edits.Join(first.Edit, second)
-			if !ok {
-				continue
-			}
-			if text := both.Apply(s.editable.Source().Text); !s.paired[text] {
-				s.paired[text] = true
+			if both, ok := edits.Join(first.Edit, second); ok {
 				pairs = append(pairs, both)
 			}
 		}
@@ -209,15 +242,32 @@ func (s *search) firstToPass(ctx context.Context, batch []edits.Edit) (int, erro
 		}
 		return err
 	})
+	if first := slices.IndexFunc(scores, func(m score) bool { return m.passed }); first >= 0 {
+		return first, nil
+	}
 	for i, m := range scores {
-		if m.passed {
-			return i, nil
+		if m.isHarmless && batch[i].Topic != edits.Unreached && err == nil { // that edit can mask any fault
+			err = s.weighPartial(ctx, variants[i], batch[i])
 		}
 		if m.gain > 0 {
 			s.partialFixes = append(s.partialFixes, partialFix{batch[i], m.gain})
 		}
 	}
 	return -1, err
+}
+
+// weighPartial keeps an edit if it mends a fair share of the failures, and more than any other.
+// A few may be mended by chance.
+func (s *search) weighPartial(ctx context.Context, edited solution.Solution, e edits.Edit) error {
+	least := max(3, len(s.suite.failing)/5)
+	if s.partial != nil {
+		least = s.partial.Passed + 1
+	}
+	mended, err := s.suite.mendedWithoutHarm(ctx, edited, least)
+	if mended >= least {
+		s.partial = &Patch{Edit: e, Passed: mended, Unmended: max(1+len(s.suite.failing)-mended, 1)}
+	}
+	return err
 }
 
 // build returns a solution for each edit, or nil where it does not compile.

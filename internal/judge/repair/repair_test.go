@@ -94,17 +94,23 @@ func TestFind(t *testing.T) {
 	wide := func(b *grid.Bitmap) bool { return b.Cols() > b.Rows() }
 	tall := func(b *grid.Bitmap) bool { return b.Cols() < b.Rows() }
 	for name, c := range map[string]struct {
-		lines            []int
-		wholeCore, fixed bool
-		wrong            wrongness
+		lines                     []int
+		wholeCore, fixed, partial bool
+		wrong                     wrongness
 	}{
 		"one edit": {lines: []int{2}, wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool { return wide(b) && !has(second) }},
 		"no edit":  {wrong: func(_ func(string) bool, b *grid.Bitmap, _ bool) bool { return wide(b) }},
 		"two edits": {lines: []int{1, 2}, wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool {
 			return wide(b) && !has(first) || tall(b) && !has(second)
 		}},
-		"an edit that only dodges the counterexample": {wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool {
+		"an edit that mends only a part": {lines: []int{1}, partial: true, wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool {
 			return wide(b) && (!has(first) || b.Cols() != 2)
+		}},
+		"an edit that only dodges the counterexample": {wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool {
+			return wide(b) && (!has(first) || b.Cols() != 2 || b.Count() > 0)
+		}},
+		"an edit that mends a part, and breaks a pass": {wrong: func(has func(string) bool, b *grid.Bitmap, _ bool) bool {
+			return wide(b) && (!has(first) || b.Cols() != 2) || has(first) && b.Rows() == 3 && b.Cols() == 3 && b.Count() == 9
 		}},
 		"an edit that works only in a batch": {lines: []int{3}, wrong: func(has func(string) bool, b *grid.Bitmap, batched bool) bool {
 			return wide(b) && !has(third) && (!has(first) || !batched)
@@ -127,7 +133,7 @@ func TestFind(t *testing.T) {
 			if patch == nil {
 				patch = &Patch{}
 			}
-			if !slices.Equal(patch.Lines, c.lines) || patch.PassesCore != c.fixed {
+			if !slices.Equal(patch.Lines, c.lines) || patch.PassesCore != c.fixed || patch.Unmended > 0 != c.partial {
 				t.Errorf("got the lines %v and %q, which passes the core: %v", patch.Lines, patch.Text, patch.PassesCore)
 			}
 		})

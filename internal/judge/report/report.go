@@ -124,8 +124,11 @@ type Basis string
 // The kinds of evidence, from the strongest.
 const (
 	Repair  Basis = "repair"
-	State   Basis = "state"
+	Partial Basis = "partial"
 	Crash   Basis = "crash"
+	Fact    Basis = "fact"
+	State   Basis = "state"
+	Answer  Basis = "answer"
 	Profile Basis = "profile"
 )
 

@@ -41,8 +41,10 @@ type Editable interface {
 	BatchSize() int
 }
 
-// MemoryChecker is a solution that could read or write out of bounds, and still answer.
-type MemoryChecker interface {
+// Sanitizer is a solution that could read or write out of bounds, and still answer.
+type Sanitizer interface {
+	// RebuildSanitized is Rebuild with the compiler's checks, where it has any. They write what they find to standard error.
+	RebuildSanitized(ctx context.Context, text string) (Closable, error)
 	// MisusesMemory reports whether a run is seen to. It is false where that cannot be seen.
 	MisusesMemory(context.Context, Request) bool
 }

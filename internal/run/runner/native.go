@@ -41,7 +41,7 @@ func buildNative(ctx context.Context, s *submission) (b built, err error) {
 	if f := s.edition.Function; f != nil && s.language.Types.Lengths && s.file.TakesFlatArray(f) {
 		return b, s.cannotCall()
 	}
-	n.sanitizing = s.edition.Judge.Rules().Sanitized && n.hasSanitizer(ctx)
+	n.sanitizing = (s.edition.Judge.Rules().Sanitized || s.checked) && n.hasSanitizer(ctx)
 	err = n.build(ctx)
 	// A file with headers of its own may use names that clash with LeetCode's. If it
 	// is for another problem, it may well be for another judge.
@@ -53,7 +53,7 @@ func buildNative(ctx context.Context, s *submission) (b built, err error) {
 	}
 	b = built{executable: s.binary("solution"), variants: n.variants, batchSize: 300, sanitized: n.sanitized, warnings: n.notChecked()}
 	if n.sanitizing {
-		b.executable = n.sanitizedBinary("solution", "symbolize=0")
+		b.executable = n.sanitizedBinary("solution", fmt.Sprint("symbolize=", s.checked))
 	}
 	return b, cmp.Or(n.lacksCPlusPlus23(ctx, err), err)
 }
@@ -102,6 +102,9 @@ func (n *nativeBuild) build(ctx context.Context) (err error) {
 	}
 	if n.sanitizing {
 		flags = append(flags, sanitizerFlags()...)
+	}
+	if n.sanitizing && n.checked {
+		flags = append(flags, "-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds,signed-integer-overflow")
 	}
 	var firstFault error // the newest standard that the compiler knows has the fewest complaints
 	for _, n.standard = range n.standards(ctx) {

@@ -130,10 +130,20 @@ func (p *Program) Run(ctx context.Context, r solution.Request) (solution.Run, er
 // Rebuild builds another text as the file was built. If the text does not
 // compile, the error is a [solution.CompileError].
 func (p *Program) Rebuild(ctx context.Context, text string) (solution.Closable, error) {
+	return p.rebuild(ctx, text, false)
+}
+
+// RebuildSanitized is Rebuild, but C and C++ check their indexes and their arithmetic where the compiler can.
+func (p *Program) RebuildSanitized(ctx context.Context, text string) (solution.Closable, error) {
+	return p.rebuild(ctx, text, true)
+}
+
+func (p *Program) rebuild(ctx context.Context, text string, checked bool) (solution.Closable, error) {
 	s, err := newSubmission(p.file.Edited(text), p.edition, p.resources, p.tools.confinement, p.tools.asked)
 	if err != nil {
 		return nil, err
 	}
+	s.unoptimised, s.checked = checked, checked
 	edited, err := s.build(ctx)
 	if fault := asFault(err); fault != nil {
 		err = &solution.CompileError{Output: s.tidy(fault.Output), Info: s.info()}

@@ -25,6 +25,7 @@ type submission struct {
 	includes []string          // the Headers of the Spec
 
 	unoptimised bool // see Spec
+	checked     bool // see RebuildSanitized
 }
 
 // newSubmission makes the workspace, so the caller must close it. Asked holds what
@@ -94,6 +95,9 @@ func (s *submission) asOnLeetCode() bool {
 
 // asSubmitted gives a file of a compiled language what its judge adds to it.
 func (s *submission) asSubmitted(f *source.File) *source.File {
+	if s.language == language.Java {
+		f = f.WithoutTests(s.functionName())
+	}
 	if s.asOnLeetCode() {
 		return f.AsSubmitted(s.edition.Function)
 	}

@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	_ solution.Editable      = (*Program)(nil)
-	_ solution.MemoryChecker = (*Program)(nil)
+	_ solution.Editable  = (*Program)(nil)
+	_ solution.Sanitizer = (*Program)(nil)
 )
 
 // Each text adds its input, 1, to a global 4 that it never resets, after a statement at @.

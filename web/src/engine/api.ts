@@ -229,7 +229,7 @@ export interface Report {
   /** The mistakes, then all other advice. The one with the id "next" is the thing to try now. */
   hints: Notice[];
   pattern: { text: string; with: Tally; without: Tally } | null;
-  where: { lines: number[]; basis: "repair" | "state" | "crash" | "profile"; text: string } | null;
+  where: { lines: number[]; basis: "repair" | "partial" | "crash" | "fact" | "state" | "answer" | "profile"; text: string } | null;
   growth: { exponent: number; text: string } | null;
   given?: GivenCase[];
   fix?: string | null;

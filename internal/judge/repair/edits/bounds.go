@@ -8,7 +8,6 @@ func (p *program) editBounds() {
 		}
 		if last := p.operand(i); p.isNumeric(i, last) && p.endsSum(last) && !p.isTarget(i, last) {
 			p.editByOne(i, last)
-			p.editPadding(i, last)
 		}
 	}
 	for _, s := range p.statements {
@@ -63,14 +62,6 @@ func (p *program) editByOne(first, last int) {
 			p.add(OffByOne, price, term, p.after(last, term))
 		}
 	}
-}
-
-// editPadding takes a lock's side from that of a board three times as wide.
-func (p *program) editPadding(first, last int) {
-	if !p.is(first-1, "=") || !p.is(first, "len") && !p.is(last, "length") && !p.is(last-2, "size") {
-		return
-	}
-	p.add(Arithmetic, common, "", p.after(last, " "+p.Divide+" 3"))
 }
 
 func (p *program) printsOrReturns(s *statement) bool {

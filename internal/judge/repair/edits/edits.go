@@ -56,15 +56,28 @@ type Clues struct {
 	Stuck bool
 	// Phrases are the words that a right solution prints.
 	Phrases []string
+	// Huge is set if the right or the wrong answer has a large number.
+	Huge bool
+	Seen
+}
+
+// Seen is what watching the runs has shown of some lines.
+type Seen struct {
+	NotRun, OutOfRange []int // on the counterexample
+	Suspect            []int // running these goes best with failing
 }
 
 // mostCode bounds the code, in bytes without comments or indentation. It is ten times
 // a usual solution, and has more edits than any search could try.
 const mostCode = 12 << 10
 
+func isTooLong(file *source.File) bool {
+	return len(strings.Join(strings.Fields(file.Code), " ")) > mostCode
+}
+
 // List returns the edits of a file. No two of them give the same text.
 func List(file *source.File, clues Clues) []Edit {
-	if len(strings.Join(strings.Fields(file.Code), " ")) > mostCode {
+	if isTooLong(file) {
 		return nil
 	}
 	p := parse(file)
@@ -77,16 +90,13 @@ func List(file *source.File, clues Clues) []Edit {
 	p.editExpressions()
 	p.editStatements()
 	p.editOmissions()
+	p.editMissingTwins(clues)
 	p.addTwins()
 
+	clues.Suspect = append(p.origins(clues.Line), clues.Suspect...)
 	list := p.edits
 	for i, e := range list {
-		suspect := slices.Contains(e.Lines, clues.Line) || clues.Stuck && p.inEndlessLoop(e)
-		if suspect && e.cost > likely {
-			list[i].cost--
-		} else if !suspect && clues.Stuck && e.cost > classic {
-			list[i].cost = remote
-		}
+		list[i].cost = p.costBy(clues, e)
 	}
 	slices.SortStableFunc(list, func(a, b Edit) int { return cmp.Or(cmp.Compare(a.cost, b.cost), b.arraysGrown()-a.arraysGrown()) })
 	seen := map[uint64]bool{}
@@ -98,6 +108,31 @@ func List(file *source.File, clues Clues) []Edit {
 		seen[hash] = true
 		return repeated
 	})
+}
+
+// origins returns the lines that make the lists which a line indexes. A crash often comes from there.
+func (p *program) origins(line int) (lines []int) {
+	for _, v := range p.variables {
+		if v.rank > 0 && slices.ContainsFunc(v.uses, func(use int) bool { return p.tokens[use].line == line }) {
+			lines = append(lines, p.tokens[v.uses[0]].line)
+		}
+	}
+	return lines
+}
+
+// costBy returns an edit's cost in the light of the clues.
+func (p *program) costBy(clues Clues, e Edit) cost {
+	isSuspect := slices.ContainsFunc(e.Lines, func(line int) bool { return line == clues.Line || slices.Contains(clues.Suspect, line) })
+	runs := e.Topic == Placement || slices.ContainsFunc(e.Lines, func(line int) bool { return !slices.Contains(clues.NotRun, line) })
+	switch {
+	case (e.Topic == TooNarrow || e.Topic == LargeConstant) && clues.Huge:
+		return classic
+	case isSuspect || clues.Stuck && p.inEndlessLoop(e):
+		return max(e.cost-1, min(e.cost, likely))
+	case !runs, clues.Stuck && e.cost > classic:
+		return remote
+	}
+	return e.cost
 }
 
 // Apply returns the edited text.

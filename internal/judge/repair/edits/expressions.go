@@ -1,6 +1,10 @@
 package edits
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/gridlock/gridlock/internal/regex"
+)
 
 // editExpressions rearranges an expression, drops a part of it, or adds what is
 // often forgotten.
@@ -27,6 +31,10 @@ func (p *program) editExpressions() {
 	}
 	for _, s := range p.statements {
 		p.editStore(s)
+		p.editIdleCounters(s)
+	}
+	for _, v := range p.variables {
+		p.editLikeElsewhere(v)
 	}
 }
 
@@ -159,6 +167,9 @@ func (p *program) editResult(i int) {
 	}
 }
 
+// leavesItsValue matches the methods that return a new value, and change nothing.
+const leavesItsValue = `^(?:replace\w*|[lr]?strip|trim|upper|lower|to\w+Case|substr\w*|slice|concat|map|filter|sorted|reversed|multiply|subtract|mod)$`
+
 // editStore keeps a result that is thrown away, or the best of those overwritten.
 func (p *program) editStore(s *statement) {
 	last := s.last
@@ -169,9 +180,11 @@ func (p *program) editStore(s *statement) {
 	case len(s.body) > 0 || last < s.first+2 || p.at(s.first).kind != name:
 	case p.opens(s.first+1, "(") && p.skip(s.first+1) == last && !p.printsOrReturns(s):
 		if p.isVariable(s.first + 2) {
-			p.add(Assignment, classic, "", p.before(s.first, p.tokens[s.first+2].text+" = "))
+			p.add(Dropped, classic, "", p.before(s.first, p.tokens[s.first+2].text+" = "))
 		}
 		p.add(Flow, common, "", p.before(s.first, "return "))
+	case p.isVariable(s.first) && p.is(s.first+1, ".") && p.operand(s.first) == last && regex.Of(leavesItsValue).MatchString(p.at(s.first+2).text):
+		p.add(Dropped, classic, "", p.before(s.first, p.tokens[s.first].text+" = "))
 	case p.is(s.first+1, "=") && p.insideLoop(s) && p.at(s.first+2).kind != keyword:
 		target, value := p.tokens[s.first].text, p.span(s.first+2, last)
 		p.add(Assignment, common, "", p.replace(s.first+2, last, fmt.Sprintf(p.Max, target, value)))

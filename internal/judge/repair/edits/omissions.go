@@ -16,8 +16,6 @@ func (p *program) editOmissions() {
 			p.addReset(s)
 		case p.is(s.first, "def"):
 			p.addReturn(s)
-		case p.is(s.first, "break"):
-			p.spoilCount(s)
 		case p.is(s.first, "return"):
 			p.keepCallbackResult(s)
 		case p.Indented:
@@ -91,23 +89,6 @@ func (p *program) addReturn(s *statement) {
 	}
 	for _, result := range results {
 		p.addOn([]int{p.tokens[s.last].line}, Result, likely, "", p.putAfter(s.lastChild(), s.stretch, "return "+result))
-	}
-}
-
-// spoilCount makes a loop that gives up also give up what it has counted so far.
-func (p *program) spoilCount(s *statement) {
-	loop := s
-	for loop.parent != nil && !p.isLoop(loop) {
-		loop = loop.parent
-	}
-	for _, other := range p.statements {
-		if count := p.counted(other); count != "" && loop.holds(other.first) {
-			spoiled := "{ " + count + " = -1000; break; }"
-			if p.Indented {
-				spoiled = count + " = -1000; break"
-			}
-			p.add(GivingUp, possible, "", p.replace(s.first, s.last, spoiled))
-		}
 	}
 }
 

@@ -74,7 +74,6 @@ var pythonSlips = []slip{
 	newSlip(OffByOne, possible, "g(r«| - 1»)"),
 	newSlip(OffByOne, possible, `print(f"{r«| + 1»} {c«| + 1»}")`),
 	newSlip(OffByOne, common, "g([0] * «n|(n + 1)»)"),
-	newSlip(Arithmetic, common, "n = len(board)«| // 3»\ng(n)"),
 	newSlip(LoopBound, common, "for i in range(«|1, »n):\n    a[i] = 0"),
 	newSlip(LoopBound, common, "for i in range(«k|0», n): g(i)"),
 	newSlip(LoopBound, unlikely, sized+"for i in range(«0|1 - m», n): g(i)", 4),
@@ -115,7 +114,14 @@ var pythonSlips = []slip{
 	newSlip(Arithmetic, possible, "x = «a - b|b - a»"),
 	newSlip(Arithmetic, possible, "x = «a + b|(a + b)» % n"),
 	newSlip(Result, likely, "def f(side):\n    return side«| * side»", 2),
-	newSlip(Assignment, classic, "«|key = »turn(key)"),
+	newSlip(Dropped, classic, "«|key = »turn(key)"),
+	newSlip(LargeConstant, unlikely, "print(x % «99999|1000000007»)"),
+	newSlip(WrongName, likely, "for i in r:\n    for j in r:\n        d[«a|i»][«b|j»] = d[«a|i»][k] + d[k][«b|j»]", 3),
+	newSlip(Dropped, classic, "«|s = »s.replace('a', 'b')"),
+	newSlip(NeverUndone, likely, "for v in a:\n    seen[v] = True\n    go(v)«|\n    seen[v] = False»\n", 2),
+	newSlip(NeverUndone, likely, "for v in a:\n    path.append(v)\n    go(v)«|\n    path.pop()»\n", 2),
+	newSlip(NeverReset, common, "total = 0\nfor t in range(5):\n    «|total = 0\n    »total += int(input())\n", 1, 2),
+	newSlip(Index, likely, "b[i + p][j + p] = 1\nx = b[i«| + p»][j«| + p»]\nif b[i«| + p»][j«| + p»]: g()", 2, 3),
 	newSlip(Assignment, common, "for x in a:\n    best = «x|max(best, x)»", 2),
 	newSlip(Flow, common, "def f(a):\n    «|return »f(a - 1)", 2),
 
@@ -144,7 +150,6 @@ var pythonSlips = []slip{
 	newSlip(Unreached, likely, "def f(b):\n    best = «0|max(map(max, b))»\n    return b[1][1] + best", 2),
 	newSlip(Assignment, common, "if x:\n    run += 1«|\nelse:\n    run = 0»"),
 	newSlip(Result, likely, "def f(a):\n    b = []\n    g(b)«|\n    return b»", 3),
-	newSlip(GivingUp, possible, "for x in a:\n    count += 1\n    «|count = -1000; »break", 3),
 	newSlip(StaleValue, common, "«x = f(x, y)\ny = g(x, y)|x, y = f(x, y), g(x, y)»", 1, 2),
 	newSlip(StaleValue, common, "«x += d[x]\ny += d[x]|x, y = x + d[x], y + d[x]»", 1, 2),
 
@@ -222,6 +227,7 @@ var javaScriptSlips = []slip{
 }
 
 var cppSlips = []slip{
+	newSlip(Reading, common, "«cin >> a[i][j];|{ char digit; cin >> digit; a[i][j] = digit - '0'; }»"),
 	newSlip(Commented, classic, "void f() {\n  «// |»turn(key);\n}", 2),
 	newSlip(ShortArray, classic, "int dp[«1000|1001»][«1000|1001»];"),
 	newSlip(WrongName, classic, "void f() {\n  for (int i = 0; i < n; i++)\n    for (int j = 0; j < n; «i|j»++) a[i][j] = 0;\n}", 3),
@@ -240,6 +246,8 @@ var cppSlips = []slip{
 }
 
 var cSlips = []slip{
+	newSlip(TooNarrow, unlikely, "«int|long long» sum = 0;"),
+	newSlip(TooNarrow, unlikely, "area = a * «|1LL * »b;"),
 	newSlip(Assignment, common, "void f() { if (b[c]) h[c]++;«| else { h[c] = 0; }» }"),
 	newSlip(Assignment, common, "void f() { while (g()) { best = «x|best > x ? best : x»; } }"),
 	newSlip(Comparison, likely, "void f() { if (a[r][c] «== 0|!= 1») g(); }"),
@@ -247,7 +255,6 @@ var cSlips = []slip{
 	newSlip(Flow, common, "void f() { if (a) g(); «else if|if» (b) h(); }"),
 	newSlip(Arithmetic, unlikely, "void f() { for (i = n; i >= 0; i«++|--») g(i); }"),
 	newSlip(LoopBound, common, "void f() { for (i = «k|0»; i < n; i++) g(i); }"),
-	newSlip(GivingUp, possible, "void f() { while (g()) { n++; if (x) «break;|{ n = -1000; break; }» } }"),
 	newSlip(Surplus, classic, "void f() { if (x)«;|» g(); }"),
 	newSlip(Surplus, common, "void f() { if (x) «g();|{}» }"),
 	newSlip(Placement, likely, "void f() {\n  if (x)«| {»\n    g();\n    h();«| }»\n}", 4),
@@ -272,6 +279,9 @@ var cSlips = []slip{
 }
 
 var javaSlips = []slip{
+	newSlip(TooNarrow, unlikely, "«int|long» sum = 0;"),
+	newSlip(TooNarrow, unlikely, "«int|long»[] sums = new «int|long»[n];"),
+	newSlip(TooNarrow, unlikely, "area = a * «|1L * »b;"),
 	newSlip(Unreached, likely, "int f(int[][] b) {\n  int best = «0|java.util.Arrays.stream(b).flatMapToInt(java.util.Arrays::stream).max().getAsInt()»;\n  g(b[1][1]);\n}", 2),
 
 	newSlip(StringEquality, classic, `void f() { if (d «== "U"|.equals("U")») g(); else if (d «== "D"|.equals("D")») h(); }`),

@@ -34,13 +34,18 @@ var (
 	ShallowCopy    = Topic{"Look at what is copied. Does changing the copy change the original?", "무엇이 복사되는지 살펴보세요. 복사본을 바꾸면 원본도 바뀌지 않나요?"}
 	ByValue        = Topic{"Look at how it is passed. Is the original changed, or a copy?", "값을 넘기는 방법을 살펴보세요. 원본이 바뀌나요, 복사본이 바뀌나요?"}
 	NarrowType     = Topic{"Look at the type. Which values must it hold?", "자료형을 살펴보세요. 어떤 범위의 값까지 담아야 하나요?"}
+	TooNarrow      = Topic{"Look at the type. Does every sum and product fit in 32 bits?", "자료형을 살펴보세요. 합과 곱이 모두 32비트 범위에 들어가나요?"}
+	LargeConstant  = Topic{"Compare this number with the statement. Is it the modulus, or a bound that is large enough?", "이 수를 문제와 비교해 보세요. 나누는 수가 맞나요? 범위가 충분히 큰가요?"}
+	NeverUndone    = Topic{"What this line changes is never taken back. Should the next try still see it?", "이 줄에서 바꾼 값을 되돌리는 곳이 없습니다. 다음 시도에도 그 값이 남아 있어야 하나요?"}
+	NeverReset     = Topic{"This keeps its value from one round of the loop to the next. Should each start anew?", "이 변수의 값이 다음 반복까지 남습니다. 매번 초기화해야 하지 않나요?"}
+	NoBound        = Topic{"Nothing keeps these indexes within the array. What should happen outside it?", "인덱스가 배열 범위 안인지 확인하는 곳이 없습니다. 범위 밖이면 어떻게 해야 하나요?"}
+	Dropped        = Topic{"The result of this call is dropped. Does the call change what it is given?", "이 호출의 결과를 쓰지 않고 버립니다. 넘긴 값 자체가 바뀌는 호출인가요?"}
 	ShortArray     = Topic{"Look at the size. What is the largest index that is used?", "크기를 살펴보세요. 쓰이는 가장 큰 인덱스는 얼마인가요?"}
 	Uninitialised  = Topic{"What does this hold before it is first set?", "값을 넣기 전에 이 변수에는 무엇이 들어 있나요?"}
 	StringEquality = Topic{"Look at how the strings are compared. What does == compare in Java?", "문자열을 비교하는 방법을 살펴보세요. 자바에서 ==는 무엇을 비교하나요?"}
 	SortAsText     = Topic{"Look at the sorting. Which comes first, 9 or 10?", "정렬 기준을 살펴보세요. 9와 10 중 어느 것이 앞에 오나요?"}
 	NestedMax      = Topic{"Look at what max is given. Does it compare numbers, or whole rows?", "max에 넘기는 값을 살펴보세요. 숫자를 비교하나요, 행 전체를 비교하나요?"}
 	Division       = Topic{"Look at the division. Is its result a whole number?", "나눗셈을 살펴보세요. 결과가 정수인가요?"}
-	GivingUp       = Topic{"The loop gives up here. Does the code after it know that?", "여기서 반복을 그만둡니다. 반복문 뒤의 코드는 그 사실을 알고 있나요?"}
 	StaleValue     = Topic{"The second statement reads what the first has just changed. Should it?", "둘째 문장이 첫째 문장에서 방금 바꾼 값을 읽습니다. 그래도 되나요?"}
 	Unreached      = Topic{"Look at what this starts from. Which cells does the loop never reach?", "이 변수의 처음 값을 살펴보세요. 반복문이 한 번도 보지 않는 칸은 어디인가요?"}
 	Commented      = Topic{"This line is a comment. Should it run?", "이 줄은 주석입니다. 실행되어야 하지 않나요?"}

@@ -113,6 +113,7 @@ var javaScriptTraps = []trap{
 var cppTraps = []trap{
 	{ByValue, classic, `(>|\bauto|\bint|\bstring) +(\w+ *[,):])`, "$1 &$2"},
 	{ByValue, classic, `(>|\bauto) *& *(\w+)`, "$1 $2"},
+	{Reading, common, `\bcin *>> *(\w+\[EXPR\]\[EXPR\]);`, "{ char digit; cin >> digit; $1 = digit - '0'; }"},
 	{NarrowType, likely, `(\w+(?:\[\w+\])?\.size\(\))`, "(int)$1"},
 	{LongDistance, classic, `(?s)(REF)\[0\] *- *(?:'0'|48)(.{0,300}?)(REF)\[1\]`, "stoi($1)$2$3.back()"},
 	{LongDistance, classic, `(?s)(REF)\[1\](.{0,300}?)(REF)\[0\] *- *(?:'0'|48)`, "$1.back()${2}stoi($3)"},
@@ -122,6 +123,8 @@ var cppTraps = []trap{
 var cTraps = []trap{
 	{NarrowType, classic, `\b(?:(?:un)?signed )?(?:short(?: int)?|char|bool|u?int(?:8|16)_t)\b`, "int"},
 	{NarrowType, classic, `\b(?:size_t|unsigned(?: int)?)\b`, "int"},
+	{TooNarrow, unlikely, `\bint\b( *[^m ]| m[^a]| ma[^i])`, "long long$1"},
+	{TooNarrow, unlikely, `([\w\])] *)\*( *[\w(])`, "$1* 1LL *$2"},
 	{NarrowType, likely, `\b(pow\(EXPR, *2\))`, "(int)$1"},
 	{Uninitialised, classic, `(\b(?:int|bool|long)\b[^;(){}]*?\b[A-Za-z_]\w*)( *[;,])`, "$1 = 0$2"},
 	{Uninitialised, classic, `(\b(?:int|bool|char) \w+(?:\[\w+\])+);`, "$1 = {0};"},
@@ -150,6 +153,9 @@ var javaTraps = []trap{
 	{ShallowCopy, likely, `= *([A-Za-z_]\w*);`, "= $1.clone();"},
 	{SharedRows, classic, `Arrays\.fill\((\w+), *(new \w+\[EXPR\])\)`, "Arrays.setAll($1, index -> $2)"},
 	{NarrowType, classic, `\b(?:byte|short)\b`, "int"},
+	{TooNarrow, unlikely, `\bint( \w+ *[=;,(])`, "long$1"},
+	{TooNarrow, unlikely, `\bint((?:\[\])* *\w+(?:\[\])* *= *new )int\b`, "long${1}long"},
+	{TooNarrow, unlikely, `([\w\])] *)\*( *[\w(])`, "$1* 1L *$2"},
 	{NarrowType, likely, `\b(Math\.pow\(EXPR, *2\))`, "(int) $1"},
 	{LongDistance, classic, `(REF)\.charAt\(0\) *- *(?:'0'|48)`, javaDistance},
 	{LongDistance, classic, `(REF)\.substring\(0, *1\)`, "$1.substring(0, $1.length() - 1)"},
@@ -184,6 +190,12 @@ var switchTrap = trap{Flow, classic, `;(\s*(?:case\b|default\b))`, "; break;$1"}
 // countedFromOne splits a cell's number that counts from 1 into its row and column.
 var countedFromOne = trap{OffByOne, classic, `(\w+) *(//?) *(\w+)(?: *\+ *1)?(.{1,40}?|.{0,9}\n.{1,40}?)\b(\w+) *% *(\w+)(?: *\+ *1)?`, "(($1 - 1) $2 $3 + 1)$4(($5 - 1) % $6 + 1)"}
 
+// largeConstants are the usual moduli, and bounds that no answer passes.
+var largeConstants = []trap{
+	{LargeConstant, unlikely, `\b\d{4,}\b`, "1000000000"},
+	{LargeConstant, unlikely, `\b\d{4,}\b`, "1000000007"},
+}
+
 // editTraps looks for the language's traps.
 func (p *program) editTraps() {
 	const (
@@ -193,7 +205,7 @@ func (p *program) editTraps() {
 		ref    = `\b\w+(?:\[` + expr + `\])*`
 	)
 	expand := strings.NewReplacer("EXPR", expr, "REF", ref)
-	for _, t := range slices.Concat(trapsOf[p.Language], []trap{countedFromOne}) {
+	for _, t := range slices.Concat(trapsOf[p.Language], largeConstants, []trap{countedFromOne}) {
 		pattern := regexp.MustCompile(expand.Replace(t.pattern))
 		for _, at := range pattern.FindAllStringSubmatchIndex(p.Text, -1) {
 			if p.holdsCode(at[0], at[1]) {

@@ -43,6 +43,10 @@ func (p *program) likenesses(e Edit) []string {
 		place += p.shape(i + 1)
 	}
 	keys := []string{e.twin + " in " + place}
+	// A whole expression may recur in any kind of place.
+	if old, _, ok := strings.Cut(e.twin, " to "); ok && strings.ContainsAny(old, "[(") {
+		keys = append(keys, e.twin)
+	}
 	if old, other, ok := strings.Cut(e.twin, " to "); ok && e.Topic == WrongName && e.cost <= common {
 		// Two names may also have changed places.
 		keys = append(keys, min(old, other)+" and "+max(old, other)+" in "+place)
