@@ -80,7 +80,12 @@ func (p printer) headline(r *report.Report) string {
 	case r.Failure == nil:
 		return p.Paint("1;31", code+": "+p.text(r.Verdict.Text()))
 	}
-	return p.Paint("1;31", p.text(msg.T("%s: %s, on %s", "%[1]s: %[3]s에서 %[2]s", code, r.Verdict.Text(), failedCase(r))))
+	text := msg.T("%s: %s, on %s", "%[1]s: %[3]s에서 %[2]s", code, r.Verdict.Text(), failedCase(r))
+	// The name of a generated case is English, and tells a Korean reader nothing. A test's is that of its file.
+	if name := r.Failure.Case; r.Given == nil && !strings.HasPrefix(name, "example-") && !strings.Contains(name, ".") {
+		text.KO = code + ": " + r.Verdict.Text().KO
+	}
+	return p.Paint("1;31", p.text(text))
 }
 
 func failedCase(r *report.Report) msg.Text {
