@@ -246,7 +246,7 @@ func (in *Inputs) plan(kinds []string) problem.Plan {
 		Tiny: func(i int) problem.Input { return in.tiny[i] }, TinyCount: len(in.tiny), TinyCore: len(in.tiny),
 		SmallSize: func(rng *rand.Rand) problem.Size {
 			steps := 3 + rng.IntN(10)
-			if len(in.sizes) == 0 {
+			if len(in.sizes) == 0 && rng.IntN(2) == 0 { // the size then bounds the values
 				steps = 1 << rng.IntN(30)
 			}
 			return in.Smallest.Map(func(i, least int) int { return least + rng.IntN(steps*in.stride(i)) }).Cap(in.Largest)
