@@ -31,7 +31,7 @@ func TestHints(t *testing.T) {
 	t.Parallel()
 	needToolchain(t, ".py")
 	for hint, source := range map[string]string{
-		"--style":   "def solution(board): return 0\nprint(solution(eval(input())))",
+		"--style":   "def solution(board): return 0\nif __name__ == '__main__': print(solution(eval(input())))",
 		"recursion": "def solution(board): return solution(board)",
 	} {
 		out := run("", "check", "square", saveSource(t, "a.py", source)).stdout
