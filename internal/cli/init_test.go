@@ -90,3 +90,10 @@ func TestAGuessThatTheReferenceFailsOnIsNotUsed(t *testing.T) {
 	}
 	wantVerdict(t, "DIFF", "", saveFolder(t, files, fileTexts{"reference.py": adds + "assert b == a + 1\n"}), wrong, "--diagnose", "0")
 }
+
+func TestAGuessedInputWithNoAnswerIsPassedOver(t *testing.T) {
+	t.Parallel()
+	const least = "a = [int(x) for x in input().split() if int(x) > 0]\nprint(min(a, default=NONE))\n"
+	files := fileTexts{"1.in": "1 2\n", "problem.spec": "guessed\na:-9..9 b:-9..9", "reference.py": strings.Replace(least, "NONE", "float('inf')", 1)}
+	wantVerdict(t, "AC", "", saveFolder(t, files), saveSource(t, "a.py", strings.Replace(least, "NONE", "0", 1)), "--budget", "0s")
+}

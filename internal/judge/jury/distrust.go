@@ -6,13 +6,14 @@ import (
 
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // distrust returns a notice if the reference fails on so many inputs of a guessed description that the guess
 // must be wrong. Right solutions would then differ on the rest. An assert is a rule, and no such failure.
 func (j *Jury) distrust(ctx context.Context) (msg.Notice, error) {
 	space := &j.Problem.Inputs
-	if !space.Described() || !j.folder.Described.Guessed || j.folder.Validators != nil {
+	if !space.Described() || !j.isGuessing() {
 		return msg.Notice{}, nil
 	}
 	recipes := problem.Recipes([]string{"small", "random"}, 1, space.Plan.SurveySizes...)
@@ -33,4 +34,17 @@ func (j *Jury) distrust(ctx context.Context) (msg.Notice, error) {
 		}
 	}
 	return msg.Notice{}, nil
+}
+
+// givesUp reports whether an answer on a guessed input is the "infinity" that a search starts from.
+// Nothing was found then, and most problems promise that something will be.
+func (j *Jury) givesUp(in problem.Input, answer problem.Answer) bool {
+	const infinity = `^-?(?:inf|Infinity|922337203685477580[78]|214748364[78]|987654321|[12]0{8,17}[01](?:\.0)?|9{9,18})$`
+	text := answer.String()
+	return j.isGuessing() && regex.Of(infinity).MatchString(text) && !strings.Contains(textOf(in), strings.TrimPrefix(text, "-"))
+}
+
+// isGuessing reports whether nothing shows that a generated input is valid.
+func (j *Jury) isGuessing() bool {
+	return j.folder.Described != nil && j.folder.Described.Guessed && j.folder.Validators == nil
 }

@@ -30,6 +30,9 @@ func (o oracle) Answer(ctx context.Context, in problem.Input, certain bool) (pro
 		if err != nil || answer.Declined {
 			return answer, err
 		}
+		if o.givesUp(in, answer) {
+			return problem.Answer{Declined: true}, nil
+		}
 		if i == 0 {
 			first = answer
 			continue

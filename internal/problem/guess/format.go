@@ -3,8 +3,12 @@ package guess
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // The format is the cheapest layout that reads every sample. Among those that cost about the
@@ -61,27 +65,26 @@ type place struct {
 
 // A search extends the cheapest draft first.
 type search struct {
-	samples            []*reader
-	steps              int
-	untilCost, eofCost int
-	reached            map[place]int         // how many drafts have
-	drafts             [mostCost + 1][]draft // by their cost
+	samples []*reader
+	steps   int
+	eofCost int
+	ending  []string              // what the statement says of the end of the input
+	reached map[place]int         // how many drafts have
+	drafts  [mostCost + 1][]draft // by their cost
 }
 
 func (g *guesser) chooseFormat() {
-	s := &search{steps: mostSteps, untilCost: untilCost, eofCost: eofCost, reached: map[place]int{}}
+	s := &search{steps: mostSteps, eofCost: eofCost, reached: map[place]int{}}
 	for _, sample := range g.Samples {
 		s.samples = append(s.samples, newReader(sample.Text, &s.steps))
 	}
 	switch isOtherLength := func(r *reader) bool { return len(r.lines) != len(s.samples[0].lines) }; {
 	case g.says(`EOF|end of (?:file|input)|파일의 끝|입력의 끝|입력이 끝|여러 (?:개의 테스트|줄)`):
-		s.eofCost = untilCost + 1
+		s.eofCost = untilCost - 1
 	case len(s.samples) > 1 && !slices.ContainsFunc(s.samples, isOtherLength):
 		s.eofCost = 2 * eofCost
 	}
-	if g.says(`(?:마지막|끝)[^.]{0,40}(?:0|-1|#|END)|종료|terminat|ends? with`) {
-		s.untilCost = 1
-	}
+	s.ending = regex.Of(`(?i)(?:마지막|끝|last line|terminat|ends? with)[^.]{0,40}|[^.]{0,40}종료`).FindAllString(g.text, mostSingles)
 	mentions, best := g.mentions(), math.MaxInt
 	for _, d := range s.run() {
 		lines := d.lines()
@@ -150,8 +153,13 @@ func (s *search) repeats(d draft) []option {
 	options := []option{{&line{}, s.eofCost}}
 	if lines := s.samples[0].lines; len(lines) > 1 {
 		last := strings.Join(lines[len(lines)-1], " ")
-		if strings.Trim(last, "0 .#*") == "" || strings.Trim(last, "-1 ") == "" && last[0] == '-' || strings.EqualFold(last, "end") {
-			options = append(options, option{&line{last: last}, s.untilCost})
+		isTold := func(words string) bool {
+			return regex.Of(`(?:^|[^\w-])` + regexp.QuoteMeta(last) + `(?:[^\w]|$)`).MatchString(words)
+		}
+		if len(last) <= 20 && utf8.ValidString(last) && slices.ContainsFunc(s.ending, isTold) {
+			options = append(options, option{&line{last: last}, 1})
+		} else if strings.Trim(last, "0 .#*") == "" || strings.Trim(last, "-1 ") == "" && last[0] == '-' || strings.EqualFold(last, "end") {
+			options = append(options, option{&line{last: last}, untilCost})
 		}
 	}
 	for _, c := range d.counts() {

@@ -68,6 +68,9 @@ func Describe(clues Clues, lang msg.Lang) (string, error) {
 	if g.lines == nil || !g.fits() {
 		return "", msg.T("no usual format fits all the samples", "모든 예제에 맞는 입력 형식을 찾지 못했습니다")
 	}
+	if slices.ContainsFunc(g.fields(), (*field).isFormula) {
+		return "", msg.T("a string in the samples has a grammar of its own", "예제의 문자열에 고유한 문법이 있습니다")
+	}
 	g.proposeDomains()
 	g.proposeRules()
 	return g.write(lang), nil

@@ -79,6 +79,8 @@ func TestBoundsAndRulesFromAStatement(t *testing.T) {
 		{"가로 M, 세로 N (1 ≤ M, N ≤ 20)이 주어진다. N개의 줄에 지도가 주어진다.", "3 3/S.#/..#/#.E", `M:1..20 N:1..20; grid[N][M]:{"#",.,E,S} joined; where count(grid, "E") == 1; where count(grid, "S") == 1`},
 		{"테스트 케이스의 개수 T (1 ≤ T ≤ 100)가 주어진다. 각 케이스에 N (1 ≤ N ≤ 900)과 N개의 정수가 주어진다. N의 합은 2,000을 넘지 않는다.",
 			"2/2/1 2/1/1", "T:1..100; T times:; N:1..900; a[N]:1..N; where sum(N) <= 2000"},
+		{"온도는 -5도와 90도 사이이다. 마지막에는 777이 주어진다.", "10/25/777", `until "777": a:-5..90`},
+		{"N개의 줄에 명령이 있다.", "8/I 16/D -1/D 1/D 1/I -70/D 1/D 1/D -1", `N:1..10; N times: "I" a:-70..16 | "D" b:{-1,1}`},
 		{"x (-100.0 < x < 100.0)", "2.10", "x:-99.99..99.99"},
 		{"N이 주어진다. (1 ≤ N ≤ 5)", "7", "a:1..7"}, // a sample outweighs the statement
 	} {
@@ -143,4 +145,10 @@ func FuzzDescribe(f *testing.F) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestAFormulaIsNotGuessedAt(t *testing.T) {
+	if text, err := Describe(cluesOf("", "2(a+3(b))|a+b"), msg.English); err == nil {
+		t.Errorf("got %s", text)
+	}
 }

@@ -40,6 +40,7 @@ func (g *guesser) mentions() (all []*mention) {
 		isShort := regex.Of(`^[A-Za-z]\d?(?:\[\])*$`).MatchString(name)
 		isLabel := regex.Of(`^(?:[-+]\d)? ?(?:번|['"’”-]|th\b)`).MatchString(after) && !regex.Of(`^-\d ?(?:개|줄|lines)`).MatchString(after)
 		isEnglish := regex.Of(`^[aAI] [a-z]{2}`).MatchString(name + after)
+		isLabel = isLabel || regex.Of(`['"‘“]$`).MatchString(before) || regex.Of(`^[ij]$`).MatchString(name) && !g.isBounded(name)
 		if isLabel || isEnglish || strings.Contains(name, ".") || !isShort && !g.isBounded(name) {
 			continue
 		}

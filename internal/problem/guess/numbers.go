@@ -93,6 +93,10 @@ func (g *guesser) namedClaims(f *field, suffix string) (claims []*claim) {
 // proposeRange goes from what is said of a field by name, to what is said of no name, and then to defaults.
 func (g *guesser) proposeRange(f *field) {
 	claims := g.namedClaims(f, "")
+	if kinds := len(f.different()); claims == nil && f.repeated && kinds == 2 && len(f.values) >= 6 && !g.mayBeVertex(f) {
+		f.domain = f.choice() // a flag, such as 1 or -1
+		return
+	}
 	if claims == nil && f.dims == nil && g.Function == "" { // |x| is no length here
 		for _, c := range g.namedClaims(f, ".length") {
 			for _, high := range c.highs {
@@ -117,7 +121,7 @@ func (g *guesser) proposeRange(f *field) {
 	case len(f.dims) == 2 && len(f.values) >= 2*len(f.different()) && len(f.different()) <= 10:
 		f.domain = f.choice() // the kinds of a board's cells
 		return
-	case !f.counts && len(f.dims) < 2 && !hasLow && g.proposeIndex(f):
+	case !f.counts && len(f.dims) < 2 && !hasLow && f.hi != "0" && g.proposeIndex(f):
 		return
 	case f.counts && len(f.hi) < len(usualCount):
 		f.hi = usualCount

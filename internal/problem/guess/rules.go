@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -180,7 +181,11 @@ func (g *guesser) proposeOfTable(l *line, f *field) {
 	if f.dims[0].String() == f.dims[1].String() && !f.joined && (g.proposeWord(f, fromSamples(), "symmetric") || first == "0") {
 		g.proposeWord(f, fromSamples(), "diagonal="+spelled(first))
 	}
-	hasBorder := g.proposeWord(f, g.storyHint(ofBorder), "border="+spelled(first))
+	border := g.storyHint(ofBorder)
+	if len(f.values) >= 30 { // so many cells do not agree by chance
+		border = cmp.Or(border, fromSamples())
+	}
+	hasBorder := len(kinds) > 1 && g.proposeWord(f, border, "border="+spelled(first))
 	if len(kinds) > 10 || !strings.HasPrefix(f.domain, "{") {
 		g.proposeWord(f, g.distinctHint(), "distinct")
 		return

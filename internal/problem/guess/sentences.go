@@ -15,7 +15,7 @@ type phrase struct {
 
 // phrases has the longer of two that overlap first.
 var phrases = []phrase{
-	{pattern: `LO ?[번개]? ?(?:부터|에서|[과와]) ?HI ?[번개]? ?(?:까지|사이)|LO ?~ ?HI`},
+	{pattern: `LO ?[번개도]? ?(?:부터|에서|[과와]) ?HI ?[번개도]? ?(?:까지|사이)|LO ?~ ?HI`},
 	{pattern: `LO ?보다 (?:크거나 같|같거나 [크큰]|작지 않)\S*|LO ?\p{Hangul}{0,2} ?이상|최소 LO`},
 	{pattern: `HI ?보다 (?:작거나 같|같거나 작|크지 않)\S*|HI ?\p{Hangul}{0,2} ?(?:이하|이내)|최대 HI|HI ?\p{Hangul}{0,3} (?:넘|초과하)(?:지|지는|어가지) ?(?:않|못)\S*`},
 	{pattern: `LO ?보다 [크큰]\S*|HI ?보다 작\S*|HI ?\p{Hangul}{0,2} ?미만`, strict: true},

@@ -181,3 +181,12 @@ func (g *guesser) proposeParts(f *field, alphabet string, total int) {
 	part := "[" + letters + "]" + repeated(strconv.Itoa(shortest), strconv.Itoa(longest))
 	propose(g, &f.domain, fmt.Sprintf("/%s([%s]%s)%s/", part, separators, part, repeated(strconv.Itoa(fewest-1), strconv.Itoa(most-1))))
 }
+
+// isFormula reports whether brackets pair up around other characters, as in 2(a+b) or [1,2]. Chance would make no valid one.
+func (f *field) isFormula() bool {
+	all := strings.Join(f.values, "")
+	isUneven := func(v string) bool {
+		return strings.Count(v, "(") != strings.Count(v, ")") || strings.Count(v, "[") != strings.Count(v, "]") || strings.Count(v, "{") != strings.Count(v, "}")
+	}
+	return !f.joined && strings.ContainsAny(all, "([{") && strings.Trim(all, "()[]{}") != "" && !slices.ContainsFunc(f.values, isUneven)
+}
