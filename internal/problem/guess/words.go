@@ -114,7 +114,7 @@ func (g *guesser) proposeWords(f *field) {
 	kinds := len(f.different())
 	_, longest := f.lengths()
 	isQuoted := func(word string) bool { return g.tells(`['"‘“]` + regexp.QuoteMeta(word) + `['"’”]`) }
-	recur := kinds <= fewKinds && len(f.values) >= 2*kinds && (!told || !slices.ContainsFunc(f.different(), func(w string) bool { return !isQuoted(w) }))
+	recur := kinds <= 2*fewKinds && len(f.values) >= 2*kinds && (!told || !slices.ContainsFunc(f.different(), func(w string) bool { return !isQuoted(w) }))
 	switch {
 	case f.isTruth():
 		f.domain = "{false,true}"
