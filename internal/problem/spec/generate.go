@@ -67,7 +67,7 @@ func (g *generator) retry(draw func() error) error {
 
 func (g *generator) line(l *line) error {
 	draw := func() error {
-		for _, f := range g.begin(l, g.intN(len(l.forms))) {
+		for _, f := range g.begin(l, g.form(l)) {
 			if from, ok := f.domain.(seen); ok && g.had[from.slot].values == nil {
 				return cmp.Or(g.spend(1), g.unexpected(f, "", from.describe(g.scope)))
 			}

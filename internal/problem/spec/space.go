@@ -275,6 +275,9 @@ func (in *Inputs) plan(kinds []string) problem.Plan {
 		// The heaviest size gets the kinds that most often overflow or take long, and each other extreme two.
 		extremes := in.extremes(in.Smallest, largest)
 		telling := slices.DeleteFunc(strings.Fields("random max min reversed path star"), func(kind string) bool { return !slices.Contains(kinds, kind) })
+		if slices.ContainsFunc(in.fields, func(f *field) bool { return f.optional }) {
+			telling = append(telling, "sparse")
+		}
 		return slices.Concat(list, problem.Recipes(telling, 1, extremes[0]), problem.Recipes([]string{"random", "max"}, 1, extremes[1:]...))
 	}
 	return plan

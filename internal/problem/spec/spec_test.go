@@ -295,3 +295,11 @@ func TestALineGetsSpacesAtItsEndsOnlyIfATestHasThem(t *testing.T) {
 		}
 	}
 }
+
+func TestSomeCommandsFillAContainer(t *testing.T) {
+	in := inputsOf(t, "n:1..1000\nn times: \"push\" x:1..9 | \"pop\"")
+	text := in.make(rand.New(rand.NewPCG(1, 1)), style{spread: mostlyLow}, in.Largest).Text
+	if pops := strings.Count(text, "pop"); pops < 100 || pops > 300 {
+		t.Errorf("%d of 1000 commands take", pops)
+	}
+}

@@ -70,6 +70,14 @@ func (s *Spec) styles() []namedStyle {
 	return list
 }
 
+// form picks one of a line's. Where commands add and take alike, a container stays small, so a sparse input favours the first.
+func (g *generator) form(l *line) int {
+	if len(l.forms) > 1 && g.spread == mostlyLow && !g.loose && g.rng.IntN(100) < 60 {
+		return 0
+	}
+	return g.intN(len(l.forms))
+}
+
 // number draws one between two bounds, by the style.
 func (g *generator) number(f *field, lo, hi value) value {
 	if compare(lo, hi) >= 0 {
