@@ -61,3 +61,12 @@ func TestABranchThatOnlyFailuresTake(t *testing.T) {
 		t.Errorf("a pass takes it too, but got %+v", settled)
 	}
 }
+
+func TestAnEarlyReturnThatFewPassesTake(t *testing.T) {
+	e := evidenceOf(early+early+early, plain+plain+plain+early)
+	e.probes = slices.Clone(probes)
+	e.probes[2].IsEarly = true
+	if settled := e.Settled(); settled == nil || !strings.Contains(settled.Text.EN, "3 of 3 failing runs, and in 1 of 4") {
+		t.Errorf("got %+v", settled)
+	}
+}

@@ -39,9 +39,9 @@ func (e *Evidence) ranLine(line int) func(*sight) bool {
 	}
 }
 
-func (e *Evidence) tally(failing int) msg.Text {
-	return msg.T("That was seen in %d of %d failing runs, and in none of %d that pass.", "틀린 실행 %[2]d번 중 %[1]d번에서 그랬고, 맞은 실행 %[3]d번에서는 그런 적이 없습니다.",
-		failing, len(e.failing), len(e.passing))
+func (e *Evidence) tally(failing, passing int) msg.Text {
+	return msg.T("That was seen in %d of %d failing runs, and in %d of %d that pass.", "틀린 실행 %[2]d번 중 %[1]d번, 맞은 실행 %[4]d번 중 %[3]d번에서 그랬습니다.",
+		failing, len(e.failing), passing, len(e.passing))
 }
 
 // Fact returns the first of the counterexample that passing runs do not have, or nil.
@@ -52,7 +52,7 @@ func (e *Evidence) Fact() *Fact {
 		isTelling := count(e.passing, e.ranLine(f.Lines[0])) >= fewestWitnesses && 2*failing > len(e.failing)
 		if count(e.passing, has) == 0 && (f.isError || isTelling) {
 			if e.passing != nil {
-				f.Text = msg.Join(" ", f.Text, e.tally(failing))
+				f.Text = msg.Join(" ", f.Text, e.tally(failing, 0))
 			}
 			return &f
 		}
@@ -71,17 +71,20 @@ func (e *Evidence) FactOn(lines []int) *Fact {
 }
 
 // Settled returns the branch that the failing runs take to their answer, and that passing runs come by and never take. It may be nil.
+// An early return is right for some inputs, so it counts if every failing run takes it, and few others.
 func (e *Evidence) Settled() *Fact {
 	var best *Fact
 	most := max(len(e.failing)/2, 1)
 	for number, p := range e.probes {
-		if !p.Ends || p.Branch == 0 || !e.failing[0].ran[number] || count(e.passing, ran(number)) > 0 || count(e.passing, ran(p.Branch)) < fewestWitnesses {
+		failing, passing := count(e.failing, ran(number)), count(e.passing, ran(number))
+		isHasty := p.IsEarly && failing == len(e.failing) && failing >= fewestWitnesses && 3*passing <= len(e.passing)
+		if !p.Ends || p.Branch == 0 || !e.failing[0].ran[number] || passing > 0 && !isHasty || count(e.passing, ran(p.Branch)) < fewestWitnesses {
 			continue
 		}
-		if failing := count(e.failing, ran(number)); failing > most {
+		if failing > most {
 			text := msg.T("A likely place: the wrong answer is settled when the code goes this way. Should it, on this input?",
 				"의심되는 곳입니다. 코드가 이 분기로 들어가면서 틀린 답이 정해집니다. 이 입력에서 들어가는 것이 맞나요?")
-			most, best = failing, &Fact{Lines: slices.Compact([]int{e.probes[p.Branch].Line, p.Line}), Text: msg.Join(" ", text, e.tally(failing))}
+			most, best = failing, &Fact{Lines: slices.Compact([]int{e.probes[p.Branch].Line, p.Line}), Text: msg.Join(" ", text, e.tally(failing, passing))}
 		}
 	}
 	return best
@@ -99,7 +102,7 @@ func (e *Evidence) Omissions() (notices []msg.Notice) {
 	}
 	if failing := count(e.failing, ran(0)); e.failing[0].ran[0] && count(e.passing, ran(0)) == 0 {
 		text := msg.T("The program ends with a part of its input unread.", "프로그램이 입력을 끝까지 읽지 않고 끝납니다.")
-		notices = append(notices, msg.Notice{ID: "input-unread", Text: msg.Join(" ", text, e.tally(failing))})
+		notices = append(notices, msg.Notice{ID: "input-unread", Text: msg.Join(" ", text, e.tally(failing, 0))})
 	}
 	return notices
 }

@@ -141,7 +141,7 @@ func (s *search) watch(ctx context.Context) edits.Seen {
 	if s.opts.Watch = nil; watch == nil || s.suite == nil || s.suite.failure.Stopped() {
 		return edits.Seen{}
 	}
-	ctx, cancel := s.meter.WithLimit(ctx, before+s.opts.Time/2)
+	ctx, cancel := s.meter.WithLimit(ctx, before+s.opts.Time)
 	defer cancel()
 	failing := append([]*test{s.suite.counterexample}, s.suite.failing...)
 	return watch(ctx, inputsOf(failing), inputsOf(s.suite.passing))

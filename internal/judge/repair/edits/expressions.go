@@ -27,6 +27,7 @@ func (p *program) editExpressions() {
 			p.exchange(Order, common, stretch{i - 1, i - 1}, stretch{i + 1, i + 1})
 		case p.isVariable(i):
 			p.editResult(i)
+			p.addOverlap(i)
 		}
 	}
 	for _, s := range p.statements {

@@ -93,6 +93,20 @@ func (p *program) addResets(loop *statement) {
 	}
 }
 
+// addOverlap takes off what two prefix sums of a table both hold.
+func (p *program) addOverlap(first int) {
+	sign := p.operand(first) + 1
+	second := sign + 1
+	if !p.is(sign, "+") || p.at(second).text != p.tokens[first].text || p.indexes(first) != 2 || p.indexes(second) != 2 {
+		return
+	}
+	row := func(cell int) string { return p.span(cell, p.skip(cell+1)) }
+	column := func(cell int) string { return p.span(p.skip(cell+1)+1, p.operand(cell)) }
+	for _, overlap := range []string{row(first) + column(second), row(second) + column(first)} {
+		p.add(Neighbours, common, "", p.after(p.operand(second), " - "+overlap))
+	}
+}
+
 // addGuard passes over a round of a loop in which a statement's indexes lie outside their lists.
 func (p *program) addGuard(s *statement) {
 	var bounds []string

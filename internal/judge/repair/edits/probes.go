@@ -21,6 +21,8 @@ type Probe struct {
 	Branch int
 	// Ends is set for a statement that gives a result, or leaves a loop.
 	Ends bool
+	// IsEarly is set for a return on a condition, before a loop that it skips.
+	IsEarly bool
 	// Matters is set for a function that is no spare: it is no method of a library's, no main, and does not print.
 	Matters bool
 }
@@ -96,7 +98,7 @@ func (p *prober) putFirst(s *statement, code string) {
 func (p *prober) probeStatement(s *statement) {
 	how, line := p.Language.Probes, p.tokens[s.first].line
 	if p.isCode(s) {
-		probe, format := Probe{Tells: Runs, Line: line, Branch: p.branchOf(s.parent), Ends: p.ends(s.first)}, how.At
+		probe, format := Probe{Tells: Runs, Line: line, Branch: p.branchOf(s.parent), Ends: p.ends(s.first), IsEarly: p.isEarly(s.first, s.parent)}, how.At
 		if s.parent.bare {
 			format = how.Bare
 		}
@@ -110,7 +112,7 @@ func (p *prober) probeStatement(s *statement) {
 		p.putFirst(s.body[0], p.spell(format, probe))
 	}
 	if colon > 0 {
-		probe := Probe{Tells: Runs, Line: line, Branch: p.branchOf(s), Ends: p.ends(colon + 1)}
+		probe := Probe{Tells: Runs, Line: line, Branch: p.branchOf(s), Ends: p.ends(colon + 1), IsEarly: p.isEarly(colon+1, s)}
 		p.changes = append(p.changes, p.after(colon, " "+p.spell(how.At, probe)+";"))
 	}
 }
@@ -145,6 +147,13 @@ func (p *prober) branchOf(s *statement) int {
 
 func (p *prober) ends(first int) bool {
 	return p.is(first, "break", "exit", "puts") || p.printsOrReturns(&statement{stretch: stretch{first, first}})
+}
+
+func (p *prober) isEarly(first int, branch *statement) bool {
+	if !p.is(first, "return", "exit") || !p.is(branch.first, "if") || p.insideLoop(branch) {
+		return false
+	}
+	return slices.ContainsFunc(branch.parent.body, func(later *statement) bool { return later.first > first && p.isLoop(later) })
 }
 
 // probeIndexes passes over an index that is plainly meant to be negative, and a slice.

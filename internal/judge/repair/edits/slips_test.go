@@ -115,6 +115,7 @@ var pythonSlips = []slip{
 	newSlip(Arithmetic, possible, "x = «a + b|(a + b)» % n"),
 	newSlip(Result, likely, "def f(side):\n    return side«| * side»", 2),
 	newSlip(Dropped, classic, "«|key = »turn(key)"),
+	newSlip(Neighbours, common, "s[i][j] = s[i - 1][j] + s[i][j - 1]«| - s[i - 1][j - 1]» + a[i][j]"),
 	newSlip(LargeConstant, unlikely, "print(x % «99999|1000000007»)"),
 	newSlip(WrongName, likely, "for i in r:\n    for j in r:\n        d[«a|i»][«b|j»] = d[«a|i»][k] + d[k][«b|j»]", 3),
 	newSlip(Dropped, classic, "«|s = »s.replace('a', 'b')"),
