@@ -162,7 +162,7 @@ func TestAFunctionsAnswerIsAJSONValue(t *testing.T) {
 func TestASolutionCannotReadTheAnswersBesideIt(t *testing.T) {
 	t.Parallel()
 	dir := saveFolder(t, fileTexts{
-		"1.in": "1 2", "1.out": "3", "reference.py": adds, "helper.py": adds,
+		"1.in": "1 2", "1.out": "3", "problem.spec": "a:1..1 b:2..2", "reference.py": adds, "helper.py": adds,
 		"own.py": "import sys\nsys.stdin\nimport helper", "imports.py": "import sys\nsys.stdin\nimport reference",
 	})
 	saveIn(t, dir, "reads.py", "input()\nprint(open(r'"+filepath.Join(dir, "1.out")+"').read())")

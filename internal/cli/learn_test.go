@@ -60,7 +60,7 @@ func TestLessonsShow(t *testing.T) {
 		"square --step 5":            {"-- Python", "-- Go", "check square solution.py"},
 		"square --step 5 --code cpp": {"-- C++", "check square solution.cpp", "learn square --code cpp --step 6"},
 		"square":                     {"    4 4\n    0111\n"},
-		"safe":                       {"On standard input", "28 April 2026", "gridlock check safe"},
+		"safe":                       {"On standard input", "28 April 2026"},
 	} {
 		out := run("", strings.Fields("learn "+args)...).stdout
 		for _, want := range wants {

@@ -11,6 +11,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/judge/report"
 	"github.com/gridlock/gridlock/internal/judge/solution"
 	"github.com/gridlock/gridlock/internal/judge/verdict"
@@ -169,7 +170,8 @@ func (j *JSON) addFailure(f *report.Failure) {
 	j.Stderr = strings.Join(excerpt(f.Run.Stderr, longExcerpt), "\n")
 	if f.Input != "" {
 		j.Input = &f.Input
-	} else {
+	}
+	if f.Input == "" || len(f.Input) > check.MaxShown {
 		j.Replay = f.Replay
 	}
 }

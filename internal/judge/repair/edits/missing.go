@@ -118,6 +118,7 @@ func (p *program) addGuard(s *statement) {
 		}
 	}
 	if bounds != nil && p.insideLoop(s) && !p.isClause(s) && !s.parent.bare {
-		p.addAt(s, NoBound, classic, p.putBefore(s, fmt.Sprintf(p.Skip, strings.Join(bounds, " "+p.Or+" "))))
+		// It would also hide a loop that runs one too far, so the edits of that come first.
+		p.addAt(s, NoBound, possible, p.putBefore(s, fmt.Sprintf(p.Skip, strings.Join(bounds, " "+p.Or+" "))))
 	}
 }
