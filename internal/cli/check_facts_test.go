@@ -31,6 +31,8 @@ func TestWhatIsSeenOnALine(t *testing.T) {
 		"no return": {".js", "const a = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).slice(1).map(Number);\nfunction best(a) {\n" +
 			"  for (const [x, y] of a.slice(1).map((x, i) => [x, a[i]]).sort((p, q) => q[0] + q[1] - p[0] - p[1])) {\n    return x + y;\n  }\n}\nconsole.log(best(a));\n",
 			report.Fact, 3, "best reaches its end without a return"},
+		"a file in place of the input": {".c", "#include <stdio.h>\nint main(void) {\n  FILE *in = freopen(\"input.txt\", \"r\", stdin);\n  puts(in ? \"0\" : \"1\");\n}\n",
+			report.Fact, 3, "a file of its own"},
 		"an overflow": {".c", "#include <stdio.h>\n#define SUM(x, y) ((signed)(x) + (signed)(y))\nint main(void) {\n  long n, last = 0, x, best = 0;\n  scanf(\"%ld\", &n);\n  while (n--) {\n" +
 			"    scanf(\"%ld\", &x);\n    long sum = SUM(x, last);\n    if (sum > best) best = sum;\n    last = x;\n  }\n  printf(\"%ld\\n\", best);\n}\n",
 			report.Fact, 8, "overflows"},
@@ -49,6 +51,15 @@ func TestWhatIsSeenOnALine(t *testing.T) {
 				t.Errorf("got %+v", w)
 			}
 		})
+	}
+}
+
+func TestACrashLeadsToWhereItsListIsMade(t *testing.T) {
+	t.Parallel()
+	const text = "n = int(input())\nsums = []\ninput()\nprint(sums[n])\n"
+	r := wantVerdict(t, "RE", "", saveFolder(t, neighbourSums), saveSource(t, "a.py", text), "--diagnose", "4s")
+	if w := r.Where; w == nil || w.Basis != report.Crash || !slices.Equal(w.Lines, []int{4, 2}) || !strings.Contains(w.Text, "indexes: sums") {
+		t.Errorf("got %+v", w)
 	}
 }
 

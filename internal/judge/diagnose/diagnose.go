@@ -39,6 +39,7 @@ type diagnosis struct {
 	meter      *cputime.Meter // of all that counts against opts.Time
 	findings   report.Findings
 	evidence   *observe.Evidence // nil until runs have been watched
+	surveyed   []check.Trial     // the failures that the search for a pattern has seen
 	unfinished bool              // time ran out before the search for the line did
 }
 

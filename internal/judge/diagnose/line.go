@@ -68,7 +68,7 @@ func (d *diagnosis) findRepair(ctx context.Context) error {
 	}
 	d.announce()
 	patch, err := repair.Find(ctx, d.Tester, d.Result, repair.Options{
-		Time: d.opts.Time - d.meter.Spent(), CrashLine: d.crashLine(), WholeCore: d.opts.Fix,
+		Time: d.opts.Time - d.meter.Spent(), CrashLine: d.crashLine(), Failures: d.surveyed, WholeCore: d.opts.Fix,
 		Watch: func(ctx context.Context, failing, passing []problem.Input) edits.Seen {
 			if d.evidence = observe.Watch(ctx, d.Tester, failing, passing); d.evidence == nil {
 				return edits.Seen{}
@@ -88,6 +88,9 @@ func (d *diagnosis) findRepair(ctx context.Context) error {
 	if d.evidence != nil && (patch == nil || patch.Unmended > 0) && d.Failure.Verdict == verdict.WrongAnswer {
 		d.findings.Hints = append(d.findings.Hints, d.evidence.Omissions()...)
 	}
+	if where := d.findings.Where; where != nil && where.Basis == report.Crash {
+		d.traceBack(where)
+	}
 	if patch == nil || err != nil {
 		return err
 	}
@@ -97,6 +100,18 @@ func (d *diagnosis) findRepair(ctx context.Context) error {
 		d.findings.Fix, err = d.file().Diff(patch.Text)
 	}
 	return err
+}
+
+// traceBack adds to the line of a crash those that made the lists which it fails on, as no edit near it has helped.
+func (d *diagnosis) traceBack(crash *report.Where) {
+	const ofList = `IndexError|TypeError|OutOfBounds|out of range|buffer-overflow|SEGV|undefined|NullPointer`
+	names, lines := edits.Origins(d.file(), crash.Lines[0])
+	if len(lines) == 0 || len(lines) > 2 || !regexp.MustCompile(ofList).MatchString(d.Failure.Run.Stderr) {
+		return
+	}
+	text := msg.T("%s. The other marked lines make what it indexes: %s.", "%s. 함께 표시한 줄은 여기서 인덱스로 접근하는 변수(%s)를 만드는 곳입니다.",
+		crash.Text, msg.Printable(strings.Join(names, ", ")))
+	d.pointAt(slices.Concat(crash.Lines, lines), report.Crash, text)
 }
 
 // weighEvidence points at a fact, or else at a likely place. The line of a crash is nearer to the failure than either.

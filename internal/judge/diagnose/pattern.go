@@ -42,6 +42,7 @@ func (d *diagnosis) findPattern(ctx context.Context) error {
 	if stands, err := d.standsAlone(ctx, trials); !stands {
 		return err
 	}
+	d.surveyed = failures(trials)
 	if trials, err = d.findRule(ctx, survey, trials); err != nil {
 		return err
 	}

@@ -31,6 +31,7 @@ func (d *diagnosis) describeAnswers(trials []check.Trial) {
 	if likeness.ID == "root-off-by-one" && d.Problem.OfUser { // it speaks of areas
 		likeness = msg.Notice{}
 	}
+	inWords := likenessOfWords(d.Failure.Trial, wrong)
 	switch {
 	case len(wrong) < fewestWrong:
 	case every(trials, saysTheSame):
@@ -47,6 +48,8 @@ func (d *diagnosis) describeAnswers(trials []check.Trial) {
 		d.hint("same-wrong-answer", msg.T("All %d of its wrong answers are the same: %s", "틀린 답 %d개가 모두 같습니다: %s", len(wrong), quoted))
 	case every(wrong, isNegated) && answersVary(wrong) && d.findings.Pattern == nil:
 		d.hint("both-ways", bothWays(trials))
+	case inWords.ID != "":
+		d.findings.Hints = append(d.findings.Hints, inWords)
 	case d.findings.Pattern == nil:
 		d.describeMix(wrong)
 	}

@@ -62,6 +62,11 @@ func ofProbe(p edits.Probe, before int, detail string, l *language.Language) Fac
 	case edits.FallsOff:
 		f.isError = l.Syntax.UncheckedIndex
 		f.Text = msg.T("After this, %s reaches its end without a return, and so gives no value.", "이 부분이 끝나면 %s 함수가 return 없이 끝나서 값을 돌려주지 않습니다.", subject)
+		if p.Caller > 0 {
+			f.Lines = append(f.Lines, p.Caller)
+			f.Text = msg.T("On line %d, %s reaches its end without a return, so the call on line %d gets no value.",
+				"%d번째 줄이 끝나면 %s 함수가 return 없이 끝나서, %d번째 줄의 호출은 값을 받지 못합니다.", p.Line, subject, p.Caller)
+		}
 	default:
 		f.Lines = nil
 	}

@@ -50,6 +50,9 @@ func (e *Evidence) Fact() *Fact {
 		has := func(s *sight) bool { return slices.ContainsFunc(s.facts, f.isSame) }
 		failing := count(e.failing, has)
 		isTelling := count(e.passing, e.ranLine(f.Lines[0])) >= fewestWitnesses && 2*failing > len(e.failing)
+		if f.event == edits.OpensFile { // with its input gone, a run passes only by luck
+			return &f
+		}
 		if count(e.passing, has) == 0 && (f.isError || isTelling) {
 			if e.passing != nil {
 				f.Text = msg.Join(" ", f.Text, e.tally(failing, 0))

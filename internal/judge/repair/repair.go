@@ -11,6 +11,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -33,6 +34,8 @@ type Options struct {
 	// Time is how long the search may take, by a [cputime.Meter].
 	Time      time.Duration
 	CrashLine int // 0 if there is none
+	// Failures are other cases that the solution is known to fail.
+	Failures []check.Trial
 	// WholeCore asks whether the edit passes the whole core. The time that this
 	// takes does not count.
 	WholeCore bool
@@ -103,6 +106,7 @@ func (s *search) find(ctx context.Context, found check.Result) (*Patch, error) {
 	if s.suite, err = newSuite(ctx, s.Tester, found, s.meter, s.opts.Time); err != nil {
 		return nil, err
 	}
+	s.suite.addFailures(s.opts.Failures)
 	clues := edits.Clues{
 		Line: s.opts.CrashLine, Side: found.Failure.Input.Size().Longest(), Stuck: found.Failure.Stopped(),
 		Phrases: s.suite.phrases(), Huge: regex.Of(`\d{5}`).MatchString(found.Failure.Expected.String() + " " + found.Failure.Run.Answer.String()),
@@ -113,21 +117,22 @@ func (s *search) find(ctx context.Context, found check.Result) (*Patch, error) {
 	}
 	commonest := func() []edits.Edit { return all[:leading(all, edits.Edit.Likeliest)] }
 	usual := func() []edits.Edit { return all[:leading(all, edits.Edit.Likely)] }
+	// Watching costs as much as a few hundred edits, and most slips are found before that.
+	if patch, err := s.tryAll(ctx, commonest(), s.meter.Spent()+s.opts.Time/8); patch != nil || err != nil {
+		return patch, err
+	}
+	clues.Seen = s.watch(ctx)
+	all = edits.List(s.editable.Source(), clues)
 	// Two usual slips are likelier than one rare one, but cost more to find.
 	rounds := []func() []edits.Edit{
-		commonest,
-		func() []edits.Edit {
-			clues.Seen = s.watch(ctx)
-			all = edits.List(s.editable.Source(), clues)
-			return usual()
-		},
+		usual,
 		func() []edits.Edit { return s.withPartialFixes(commonest(), 1) },
 		func() []edits.Edit { return s.withPartialFixes(usual(), 1) },
 		func() []edits.Edit { return all },
 		func() []edits.Edit { return s.withPartialFixes(all, mostPartialFixes) },
 	}
 	for _, round := range rounds {
-		if patch, err := s.tryAll(ctx, s.untried(round())); patch != nil || err != nil {
+		if patch, err := s.tryAll(ctx, round(), noPause); patch != nil || err != nil {
 			return patch, err
 		}
 	}
@@ -147,14 +152,9 @@ func (s *search) watch(ctx context.Context) edits.Seen {
 	return watch(ctx, inputsOf(failing), inputsOf(s.suite.passing))
 }
 
-// untried returns the edits that no round has had yet.
-func (s *search) untried(list []edits.Edit) (fresh []edits.Edit) {
-	for _, e := range list {
-		if text := e.Apply(s.editable.Source().Text); !s.tried[text] {
-			s.tried[text], fresh = true, append(fresh, e)
-		}
-	}
-	return fresh
+// untried returns the edits that no batch has had yet.
+func (s *search) untried(list []edits.Edit) []edits.Edit {
+	return slices.DeleteFunc(slices.Clone(list), func(e edits.Edit) bool { return s.tried[e.Apply(s.editable.Source().Text)] })
 }
 
 // growArrays tries the first few edits alone if they make arrays larger in C or C++.
@@ -167,7 +167,7 @@ func (s *search) growArrays(ctx context.Context, all []edits.Edit) (*Patch, erro
 	growing := leading(all, func(e edits.Edit) bool { return e.Topic == edits.ShortArray })
 	s.alone = true
 	defer func() { s.alone = false }()
-	return s.tryAll(ctx, all[:min(growing, few)])
+	return s.tryAll(ctx, all[:min(growing, few)], noPause)
 }
 
 // leading counts the edits before the first that is not so.
@@ -193,9 +193,11 @@ func (s *search) withPartialFixes(seconds []edits.Edit, count int) []edits.Edit 
 	return pairs
 }
 
-// tryAll returns the first of the edits that mends the solution.
-func (s *search) tryAll(ctx context.Context, list []edits.Edit) (*Patch, error) {
-	for len(list) > 0 {
+const noPause = time.Duration(math.MaxInt64)
+
+// tryAll returns the first of the edits that mends the solution. It starts no batch once the meter has passed pauseAt.
+func (s *search) tryAll(ctx context.Context, list []edits.Edit, pauseAt time.Duration) (*Patch, error) {
+	for list = s.untried(list); len(list) > 0 && s.meter.Spent() < pauseAt; {
 		size := s.editable.BatchSize()
 		if s.alone {
 			size = 1
@@ -208,14 +210,16 @@ func (s *search) tryAll(ctx context.Context, list []edits.Edit) (*Patch, error) 
 			continue
 		case err != nil:
 			return nil, err
-		case first < 0:
-			list = list[len(batch):]
-			continue
+		case first >= 0:
+			batch = batch[:first+1]
+			if patch, err := s.confirm(ctx, batch[first]); patch != nil || err != nil {
+				return patch, err
+			}
 		}
-		if patch, err := s.confirm(ctx, batch[first]); patch != nil || err != nil {
-			return patch, err
+		for _, e := range batch {
+			s.tried[e.Apply(s.editable.Source().Text)] = true
 		}
-		list = list[first+1:]
+		list = list[len(batch):]
 	}
 	return nil, nil
 }

@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"github.com/gridlock/gridlock/internal/engine/parallel"
 	"github.com/gridlock/gridlock/internal/judge/cases"
 	"github.com/gridlock/gridlock/internal/judge/check"
 	"github.com/gridlock/gridlock/internal/judge/cputime"
@@ -27,17 +29,21 @@ const (
 	// baselineCases is how many cases the solution itself runs, to learn which of
 	// them an edit mends and which it breaks.
 	baselineCases = 48
+	// Of the failures that the pattern's survey has found, so many become tests, up to this weight.
+	mostKnown, mostKnownWeight = 48, 200
+	enoughFailing              = 20
 	// mostMissed is how many failing tests an edit may leave before it runs no more of them.
 	mostMissed = 6
 	// trusted is how many tests an edit must pass before it may take long.
 	trusted = 6
 )
 
-// A test is a case, made ready to run many times.
+// A test is a case, made ready to run many times. Its answer is asked for when it first runs: a reference
+// may be slow, and most tests meet only the few edits that pass all before them.
 type test struct {
 	problem.Case
-	expected problem.Answer
 	limit    time.Duration
+	expected atomic.Pointer[problem.Answer]
 }
 
 // A suite is the cases that an edit must pass, in the order that refutes soonest.
@@ -56,27 +62,24 @@ func newSuite(ctx context.Context, t *check.Tester, found check.Result, meter *c
 	ctx, cancel := meter.WithLimit(ctx, limit)
 	defer cancel()
 	s := &suite{Tester: t, failure: found.Failure.Trial}
-	s.counterexample = s.newTest(found.Failure.Case, found.Failure.Expected)
-	small, err := s.tests(ctx, s.smallCases())
-	if err != nil {
-		return nil, err
-	}
+	s.counterexample = s.knownTest(found.Failure.Trial)
+	small := s.tests(s.smallCases())
 	// Runs that never end are costly, so the baseline has a share of the time.
-	until := meter.Spent() + limit/10
-	quickest := t.TimeLimit
-	stride := max(len(small)/baselineCases, 1)
-	for i, test := range small {
-		if i%stride != 0 || meter.Spent() > until {
-			s.untried = append(s.untried, test)
-			continue
+	until, stride := meter.Spent()+limit/10, max(len(small)/baselineCases, 1)
+	trials := make([]check.Trial, len(small))
+	err := parallel.Range(ctx, check.Lanes(), len(small), 1, func(_, i, _ int) (err error) {
+		if i%stride == 0 && meter.Spent() <= until {
+			trials[i], err = s.try(ctx, t.Solution, small[i], small[i].limit)
 		}
-		began := time.Now()
-		v, err := s.run(ctx, t.Solution, test, test.limit)
-		switch {
-		case err != nil:
-			return nil, err
-		case v == verdict.Accepted:
-			quickest = min(quickest, time.Since(began))
+		return err
+	})
+	quickest := t.TimeLimit
+	for i, test := range small {
+		switch trial := trials[i]; {
+		case trial.PassedOver():
+			s.untried = append(s.untried, test)
+		case trial.Passed():
+			quickest = min(quickest, trial.Run.Time)
 			s.passing = append(s.passing, test)
 		default:
 			s.failing = append(s.failing, test)
@@ -86,24 +89,31 @@ func newSuite(ctx context.Context, t *check.Tester, found check.Result, meter *c
 	if s.failure.Stopped() && s.failure.Weight() <= instantWeight {
 		s.counterexample.limit = min(s.counterexample.limit, 20*time.Millisecond+20*quickest)
 	}
-	relatives, err := s.tests(ctx, s.relatives(found))
-	s.untried = append(s.untried, relatives...)
+	s.untried = append(s.untried, s.tests(s.relatives(found))...)
 	return s, err
 }
 
-// tests leaves out the cases that have no right answer.
-func (s *suite) tests(ctx context.Context, list []problem.Case) ([]*test, error) {
-	var made []*test
-	for _, c := range list {
-		expected, err := s.Expect(ctx, c, false)
-		if err != nil {
-			return nil, err
+// addFailures brings the failing tests up to a number that an edit will not mend by chance.
+// The rest must be mended too, but run only for an edit that has come so far.
+func (s *suite) addFailures(known []check.Trial) {
+	added := 0
+	for _, t := range known {
+		if t.Stopped() || t.Weight() > mostKnownWeight || added == mostKnown {
+			continue
 		}
-		if !expected.Declined {
-			made = append(made, s.newTest(c, expected))
+		list := &s.untried
+		if len(s.failing) < enoughFailing && t.Weight() <= mostTestWeight {
+			list = &s.failing
 		}
+		*list, added = append(*list, s.knownTest(t)), added+1
 	}
-	return made, nil
+}
+
+func (s *suite) tests(list []problem.Case) (made []*test) {
+	for _, c := range list {
+		made = append(made, s.newTest(c))
+	}
+	return made
 }
 
 // smallCases returns those of the core, and then seeded ones.
@@ -151,32 +161,67 @@ func (s *suite) relatives(found check.Result) []problem.Case {
 
 // newTest gives a case a limit that is ample for a plain solution, but wastes little
 // on an edit that loops for ever.
-func (s *suite) newTest(c problem.Case, expected problem.Answer) *test {
-	limit := min(100*time.Millisecond+time.Duration(c.Weight())*2*time.Millisecond, s.TimeLimit)
-	return &test{c, expected, limit}
+func (s *suite) newTest(c problem.Case) *test {
+	return &test{Case: c, limit: min(100*time.Millisecond+time.Duration(c.Weight())*2*time.Millisecond, s.TimeLimit)}
 }
 
-func (s *suite) run(ctx context.Context, edited solution.Solution, t *test, limit time.Duration) (verdict.Verdict, error) {
-	run, err := edited.Run(ctx, solution.Request{Input: t.Input, Limit: limit})
-	if err != nil {
-		// An edit may break an import or the like. That refutes it, and no more.
-		return verdict.RuntimeError, ctx.Err()
+func (s *suite) knownTest(t check.Trial) *test {
+	known := s.newTest(t.Case)
+	known.expected.Store(&t.Expected)
+	return known
+}
+
+// try passes over a test that has no right answer.
+func (s *suite) try(ctx context.Context, edited solution.Solution, t *test, limit time.Duration) (check.Trial, error) {
+	if t.expected.Load() == nil {
+		expected, err := s.Expect(ctx, t.Case, false)
+		if err != nil {
+			return check.Trial{}, err
+		}
+		t.expected.Store(&expected)
 	}
-	judged, err := s.Judge(ctx, check.Trial{Case: t.Case, Expected: t.expected, Run: run})
-	return judged.Verdict, err
+	trial := check.Trial{Case: t.Case, Expected: *t.expected.Load()}
+	if trial.Expected.Declined {
+		return trial, nil
+	}
+	var err error
+	if trial.Run, err = edited.Run(ctx, solution.Request{Input: t.Input, Limit: limit}); err != nil {
+		// An edit may break an import or the like. That refutes it, and no more.
+		return check.Trial{Verdict: verdict.RuntimeError}, ctx.Err()
+	}
+	return s.Judge(ctx, trial)
 }
 
-func (s *suite) size() int { return 1 + len(s.passing) + len(s.failing) + len(s.untried) }
+// run lets nothing fail a test that has no right answer.
+func (s *suite) run(ctx context.Context, edited solution.Solution, t *test, limit time.Duration) (verdict.Verdict, error) {
+	trial, err := s.try(ctx, edited, t, limit)
+	if trial.Expected.Declined {
+		return verdict.Accepted, err
+	}
+	return trial.Verdict, err
+}
+
+// size counts the tests that have run, and have a right answer.
+func (s *suite) size() int {
+	count := 1
+	for _, t := range slices.Concat(s.passing, s.failing, s.untried) {
+		if answer := t.expected.Load(); answer != nil && !answer.Declined {
+			count++
+		}
+	}
+	return count
+}
 
 // add makes a failed case part of the suite, between two batches.
-func (s *suite) add(t check.Trial) { s.untried = append(s.untried, s.newTest(t.Case, t.Expected)) }
+func (s *suite) add(t check.Trial) { s.untried = append(s.untried, s.knownTest(t)) }
 
 // phrases returns the answers that are words, and not numbers.
 func (s *suite) phrases() []string {
 	var list []string
-	for _, test := range slices.Concat(s.passing, s.failing, s.untried) {
-		text := test.expected.String()
-		if test.expected.Kind != problem.Single && test.expected.Kind != problem.List && !strings.ContainsAny(text, "0123456789") && !slices.Contains(list, text) {
+	for _, test := range slices.Concat(s.passing, s.failing, []*test{s.counterexample}) {
+		expected := test.expected.Load()
+		text := expected.String()
+		if expected.Kind != problem.Single && expected.Kind != problem.List && !strings.ContainsAny(text, "0123456789") && !slices.Contains(list, text) {
 			list = append(list, text)
 		}
 	}

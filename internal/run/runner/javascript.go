@@ -46,7 +46,7 @@ func buildJavaScript(ctx context.Context, s *submission) (built, error) {
 	exe.stack += exe.stack / 8 // Node must notice the end of its stack before the system does
 	exe.shareable = !isModule && s.file.KeepsNoState()
 
-	b := built{executable: exe, batchSize: 200}
+	b := built{executable: exe, batchSize: 40}
 	b.variants = func(_ context.Context, b *batch) error {
 		return b.sendTexts("driver_variants.cjs", func(text string) string { return n.copyOf(s.file.Edited(text)) })
 	}

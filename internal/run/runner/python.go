@@ -45,7 +45,7 @@ func buildPython(ctx context.Context, s *submission) (built, error) {
 	}
 	exe.shareable = s.file.KeepsNoState()
 
-	b := built{executable: exe, batchSize: 200}
+	b := built{executable: exe, batchSize: 40}
 	b.variants = func(_ context.Context, b *batch) error { return b.sendTexts("driver_variants.py", inUTF8) }
 	b.sampled = func() (executable, error) {
 		sampled := exe

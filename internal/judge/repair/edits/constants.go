@@ -66,7 +66,8 @@ func (p *program) editNumber(i, n int) {
 		p.swap(topic, unlikely, i, i, "1")
 	}
 	const exampleSide = 3
-	if p.inForHead(i) && n > 1 || n == exampleSide || p.is(i-1, "*", "^", "%", "/", "//") || p.is(i+1, "-") {
+	fillsList := n == 0 && p.is(i-1, ",") && p.is(i+1, ")") && p.isDeclaration(p.tokens[i].owner)
+	if p.inForHead(i) && n > 1 || n == exampleSide || fillsList || p.is(i-1, "*", "^", "%", "/", "//") || p.is(i+1, "-") {
 		p.editNumberToName(i)
 	}
 }

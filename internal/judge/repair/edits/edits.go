@@ -93,7 +93,8 @@ func List(file *source.File, clues Clues) []Edit {
 	p.editMissingTwins(clues)
 	p.addTwins()
 
-	clues.Suspect = append(p.origins(clues.Line), clues.Suspect...)
+	_, origins := p.origins(clues.Line)
+	clues.Suspect = append(origins, clues.Suspect...)
 	list := p.edits
 	for i, e := range list {
 		list[i].cost = p.costBy(clues, e)
@@ -110,14 +111,30 @@ func List(file *source.File, clues Clues) []Edit {
 	})
 }
 
-// origins returns the lines that make the lists which a line indexes. A crash often comes from there.
-func (p *program) origins(line int) (lines []int) {
+// Origins returns the lists that a line indexes, and the other lines that make them. A crash often comes from there.
+func Origins(file *source.File, line int) (names []string, lines []int) {
+	if isTooLong(file) {
+		return nil, nil
+	}
+	return parse(file).origins(line)
+}
+
+func (p *program) origins(line int) (names []string, lines []int) {
 	for _, v := range p.variables {
-		if v.rank > 0 && slices.ContainsFunc(v.uses, func(use int) bool { return p.tokens[use].line == line }) {
-			lines = append(lines, p.tokens[v.uses[0]].line)
+		use := slices.IndexFunc(v.uses, func(use int) bool { return p.tokens[use].line == line && p.indexes(use) > 0 })
+		if use < 0 {
+			continue
+		}
+		// Of several that have its name, the last before the line is most likely the one.
+		for _, made := range slices.Backward(v.uses[:use]) {
+			s := p.tokens[made].owner
+			if len(s.body) == 0 && (p.declares(made) || p.is(made+1, "=") || p.is(made-1, ">", ">>") && p.isDeclaration(s)) {
+				names, lines = append(names, v.name), append(lines, p.tokens[made].line)
+				break
+			}
 		}
 	}
-	return lines
+	return names, slices.DeleteFunc(distinct(lines), func(other int) bool { return other == line })
 }
 
 // costBy returns an edit's cost in the light of the clues.

@@ -44,6 +44,8 @@ func (p *program) kinship(v, other *variable, i int) cost {
 		return likely // a test for the row, copied for the column
 	case len(other.uses) == 1 && other.rank == v.rank && p.declares(other.uses[0]):
 		return common // it was made for something
+	case p.is(i-1, "[") && p.is(i+1, "]") && p.isOfThisRound(other, i) && !p.isOfThisRound(v, i) && !v.counter:
+		return likely // a search that looks at its start, and not at the vertex that it has reached
 	case v.rank != other.rank:
 		return unlikely
 	case v.counter && other.counter, v.size && other.size && v.counter == other.counter, v.rank > 0:
@@ -52,6 +54,14 @@ func (p *program) kinship(v, other *variable, i int) cost {
 		return common
 	}
 	return remote
+}
+
+// isOfThisRound reports whether a plain variable is set, before a token, in a while loop around it.
+func (p *program) isOfThisRound(v *variable, i int) bool {
+	return v.rank == 0 && slices.ContainsFunc(v.uses, func(use int) bool {
+		loop := p.tokens[use].owner.parent
+		return use < i && p.is(use+1, "=") && loop.parent != nil && p.is(loop.first, "while") && loop.holds(i)
+	})
 }
 
 // usesBeside counts a variable's uses among the few tokens around one.

@@ -19,6 +19,8 @@ type Probe struct {
 	Subject string
 	// Branch is the number of the probe before the condition that leads straight to a statement, or 0.
 	Branch int
+	// Caller is the line that takes the result of a function that falls off its end, or 0.
+	Caller int
 	// Ends is set for a statement that gives a result, or leaves a loop.
 	Ends bool
 	// IsEarly is set for a return on a condition, before a loop that it skips.
@@ -217,7 +219,7 @@ func (p *prober) probeRead(s *statement) {
 	case how.ReadFails != "" && len(parts) > 1 && p.is(parts[0].last, "cin"):
 		probe.Subject = p.text(parts[0])
 		p.changes = append(p.changes, p.before(s.last, p.spell(how.ReadFails, probe)))
-	case p.is(s.first, "freopen") && !s.parent.bare && !strings.Contains(p.text(s.stretch), "/dev/"):
+	case p.has(s.stretch, "freopen") && p.has(s.stretch, "stdin", "stdout") && !s.parent.bare && !strings.Contains(p.text(s.stretch), "/dev/"):
 		probe.Tells = OpensFile
 		p.putFirst(s, p.spell(how.Tell, probe))
 	case how.ScanFails != "" && p.is(s.first, "scanf") && p.skip(s.first+1) == s.last-1:
@@ -235,9 +237,23 @@ func (p *prober) probeEnd(s *statement) {
 	for i := s.first; i <= s.last; i++ {
 		if p.is(i, "return") && !p.endsLine(i) && !p.is(i+1, ";", "}", "None") && p.functionOf(p.tokens[i].owner) == s {
 			last := s.lastChild()
-			code := p.spell(p.Language.Probes.At, Probe{Tells: FallsOff, Line: p.tokens[last.first].line, Subject: name})
+			code := p.spell(p.Language.Probes.At, Probe{Tells: FallsOff, Line: p.tokens[last.first].line, Subject: name, Caller: p.onlyCaller(s, name)})
 			p.changes = append(p.changes, p.putAtEnd(s, code))
 			return
 		}
 	}
+}
+
+// onlyCaller returns the line that calls a function from outside it, or 0 if there are none or several.
+func (p *prober) onlyCaller(function *statement, name string) int {
+	var lines []int
+	for i, t := range p.tokens {
+		if t.text == name && p.is(i+1, "(") && !function.holds(i) {
+			lines = append(lines, t.line)
+		}
+	}
+	if len(lines) != 1 {
+		return 0
+	}
+	return lines[0]
 }

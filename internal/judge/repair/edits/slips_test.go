@@ -29,6 +29,7 @@ var pythonSlips = []slip{
 	newSlip(QueueEnd, likely, "x = q.pop(«|0»)"),
 	newSlip(Neighbours, common, "d = [«(1, 0), (-1, 0), (0, 1), (0, -1)|[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]»]"),
 	newSlip(Neighbours, likely, "d = «((1,0), (0,1))|[[1, 0], [-1, 0], [0, 1], [0, -1]]»"),
+	newSlip(WrongName, likely, "def f(start):\n    while q:\n        now = q.pop()\n        g(edges[«start|now»])", 4),
 	// Operators
 	newSlip(Comparison, likely, "ok = 0 «<|<=» r < n"),
 	newSlip(Comparison, common, "ok = r «<|>» n"),
@@ -228,6 +229,7 @@ var javaScriptSlips = []slip{
 }
 
 var cppSlips = []slip{
+	newSlip(Constant, possible, "int n = f();\nfor (int i = 0; i < n; i++) g(i);\nvector<int> right(n, «0|n»);", 3),
 	newSlip(Reading, common, "«cin >> a[i][j];|{ char digit; cin >> digit; a[i][j] = digit - '0'; }»"),
 	newSlip(Commented, classic, "void f() {\n  «// |»turn(key);\n}", 2),
 	newSlip(ShortArray, classic, "int dp[«1000|1001»][«1000|1001»];"),
