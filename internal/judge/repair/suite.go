@@ -56,6 +56,8 @@ type suite struct {
 	passing []*test // the solution passes these
 	failing []*test // it fails these
 	untried []*test // it has not run these
+	// surveyed is how many of those came from the survey, and so may be among the others too.
+	surveyed int
 }
 
 func newSuite(ctx context.Context, t *check.Tester, found check.Result, meter *cputime.Meter, limit time.Duration) (*suite, error) {
@@ -96,16 +98,16 @@ func newSuite(ctx context.Context, t *check.Tester, found check.Result, meter *c
 // addFailures brings the failing tests up to a number that an edit will not mend by chance.
 // The rest must be mended too, but run only for an edit that has come so far.
 func (s *suite) addFailures(known []check.Trial) {
-	added := 0
 	for _, t := range known {
-		if t.Stopped() || t.Weight() > mostKnownWeight || added == mostKnown {
+		if t.Stopped() || t.Weight() > mostKnownWeight || s.surveyed == mostKnown {
 			continue
 		}
 		list := &s.untried
 		if len(s.failing) < enoughFailing && t.Weight() <= mostTestWeight {
 			list = &s.failing
 		}
-		*list, added = append(*list, s.knownTest(t)), added+1
+		*list = append(*list, s.knownTest(t))
+		s.surveyed++
 	}
 }
 
@@ -201,9 +203,9 @@ func (s *suite) run(ctx context.Context, edited solution.Solution, t *test, limi
 	return trial.Verdict, err
 }
 
-// size counts the tests that have run, and have a right answer.
+// size counts the tests that have run and have a right answer, but for the survey's.
 func (s *suite) size() int {
-	count := 1
+	count := 1 - s.surveyed
 	for _, t := range slices.Concat(s.passing, s.failing, s.untried) {
 		if answer := t.expected.Load(); answer != nil && !answer.Declined {
 			count++
