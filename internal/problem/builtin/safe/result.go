@@ -59,11 +59,14 @@ func (v *view) window(around int) (window, whole grid.Box) {
 	if v.showAll {
 		return whole, whole
 	}
-	cols := 14
-	if len(v.order) >= 1000 {
-		cols = 8
+	rows, cols := 14, 14
+	switch count := len(v.order); { // so many fit across a phone
+	case count >= 10_000:
+		rows, cols = 10, 5
+	case count >= 1000:
+		rows, cols = 10, 6
 	}
-	return scene.Window(whole, scene.Spot(around/v.Cols()+1, around%v.Cols()+1), min(cols+2, 14), cols), whole
+	return scene.Window(whole, scene.Spot(around/v.Cols()+1, around%v.Cols()+1), rows, cols), whole
 }
 
 func (v *view) panel(caption msg.Text, around int, cell func(i int) scene.Cell) scene.Panel {

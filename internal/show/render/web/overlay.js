@@ -111,6 +111,9 @@
     if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     actions[action]();
+    // The letters work anywhere on the page, also where the board is out of sight.
+    byId("status").scrollIntoView({ block: "nearest" });
+    handle.scrollIntoView({ block: "nearest" });
   }
   document.addEventListener("keydown", (event) => press(event, letters[event.code]));
   section.addEventListener("keydown", (event) => press(event, arrows[event.key]));
