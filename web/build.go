@@ -1,7 +1,9 @@
 package main
 
 import (
+	"archive/zip"
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -10,6 +12,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,7 +29,7 @@ func (s site) paths() []string { return slices.Sorted(maps.Keys(s)) }
 const policy = "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; worker-src 'self' blob:; " +
 	"style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'"
 
-func build() (site, error) {
+func build(practice []*engine.Practice) (site, error) {
 	web, err := webFolder()
 	if err != nil {
 		return nil, err
@@ -42,7 +45,7 @@ func build() (site, error) {
 	if err := compile(web, made); err != nil {
 		return nil, err
 	}
-	files, err := gather(web, made)
+	files, err := gather(web, made, practice)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +68,7 @@ func compile(web, into string) error {
 }
 
 // gather reads all that was made, and the files that go into the site as they are.
-func gather(web, made string) (site, error) {
+func gather(web, made string, practice []*engine.Practice) (site, error) {
 	entries, err := os.ReadDir(made)
 	if err != nil {
 		return nil, err
@@ -79,7 +82,7 @@ func gather(web, made string) (site, error) {
 	for _, entry := range entries {
 		sources[entry.Name()] = filepath.Join(made, entry.Name())
 	}
-	files, err := engine.Texts(context.Background())
+	files, err := engine.Texts(context.Background(), practice)
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +91,27 @@ func gather(web, made string) (site, error) {
 			return nil, err
 		}
 	}
-	return files, nil
+	files["python-library.zip"], err = withoutCodePages(files["python-library.zip"])
+	return files, err
+}
+
+// withoutCodePages takes a tenth off Python's library, which leaves room for a teacher's problems. A judge's texts are UTF-8.
+func withoutCodePages(library []byte) ([]byte, error) {
+	whole, err := zip.NewReader(bytes.NewReader(library), int64(len(library)))
+	if err != nil {
+		return nil, err
+	}
+	codePage := regexp.MustCompile(`^encodings/(?:cp|iso|mac_|koi8|euc_j|shift_jis|ptcp|kz|tis_|palmos|hp_)`)
+	var kept bytes.Buffer
+	archive := zip.NewWriter(&kept)
+	for _, file := range whole.File {
+		// zipfile needs the first, and Korean code may name the second.
+		if !codePage.MatchString(file.Name) || strings.Contains(file.Name, "cp437") || strings.Contains(file.Name, "cp949") {
+			err = cmp.Or(err, archive.Copy(file))
+		}
+	}
+	err = cmp.Or(err, archive.Close())
+	return kept.Bytes(), err
 }
 
 // arrange moves all but the page and the service worker into a folder that is named

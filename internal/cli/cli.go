@@ -12,8 +12,8 @@ import (
 	"runtime/debug"
 	"syscall"
 
-	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // The exit statuses.
@@ -94,22 +94,11 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case errors.Is(err, errReported):
 		return exitError
 	}
-	c.tell(describe(err))
+	c.tell(problem.WithPlace(err))
 	return exitError
-}
-
-// describe words an error, with its place in the input if it has one.
-func describe(err error) msg.Text {
-	if text, ok := err.(msg.Text); ok { //nolint:errorlint // only an unwrapped Text is already whole
-		return text
-	}
-	if at, ok := errors.AsType[*grid.InputError](err); ok {
-		return msg.At(at.Line, at.Row, at.Col, msg.Of(at.Err))
-	}
-	return msg.Of(err)
 }
 
 // about puts a file's name before an error.
 func about(name string, err error) msg.Text {
-	return msg.Join(": ", msg.Raw(msg.Printable(msg.Clip(name, 200))), describe(err))
+	return msg.Join(": ", msg.Raw(msg.Printable(msg.Clip(name, 200))), problem.WithPlace(err))
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/picture/border"
 	"github.com/gridlock/gridlock/internal/picture/raster"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // A cropCommand reports an image that fails, and goes on with the others.
@@ -133,7 +134,7 @@ func (c *cropCommand) goOn(ctx context.Context, err error) error {
 		return ctx.Err()
 	}
 	if err != nil {
-		c.tell(describe(err))
+		c.tell(problem.WithPlace(err))
 		c.failed = true
 	}
 	return c.out.Flush()

@@ -13,6 +13,7 @@ import (
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/picture/raster"
 	"github.com/gridlock/gridlock/internal/picture/save"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // cropTargets say where the crops go: to one file, or into a folder.
@@ -59,7 +60,7 @@ func (c *cropCommand) writePhoto(ctx context.Context, p *photo, box grid.Box) er
 	}
 	path := filepath.Join(c.targets.folder, name)
 	if err := c.targets.claims.claimInFolder(path, c.force); err != nil {
-		return msg.T("the crop of %s was not written: %s", "%s의 결과를 저장하지 않았습니다: %s", msg.Printable(p.name), describe(err))
+		return msg.T("the crop of %s was not written: %s", "%s의 결과를 저장하지 않았습니다: %s", msg.Printable(p.name), problem.WithPlace(err))
 	}
 	if err := c.files.writeCrop(ctx, p.input, path, p.image, box); err != nil {
 		return err

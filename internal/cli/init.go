@@ -15,7 +15,6 @@ import (
 	"github.com/gridlock/gridlock/internal/problem/builtin"
 	"github.com/gridlock/gridlock/internal/problem/folder"
 	"github.com/gridlock/gridlock/internal/problem/statement"
-	"github.com/gridlock/gridlock/internal/regex"
 )
 
 type initCommand struct {
@@ -62,7 +61,7 @@ func (c *initCommand) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	description, errGuess := c.folder.Guess(page, function, c.lang)
 	if errGuess == nil {
-		c.plan("problem.spec", description)
+		c.plan(folder.SpecName, description)
 	}
 	written, err := createAll(cmd.Context(), c.planned)
 	if err != nil {
@@ -166,7 +165,7 @@ func (c *initCommand) advise(page statement.Page, written []string, errGuess err
 		c.note(msg.T("the folder has no reference, so only the tests will run. For more, save a solution that works there, as reference.py or the like",
 			"기준 풀이가 없어 테스트만 실행됩니다. 더 검사하려면 맞는 풀이를 reference.py 같은 이름으로 폴더에 저장하세요"))
 	}
-	if c.folder.Checker == nil && regex.Of(`(?i)아무 ?거나|여러 ?(?:가지|개)[^.]{0,20}아무|(?:print|output|return) any\b`).MatchString(page.Output+page.Story) {
+	if c.folder.Checker == nil && page.AllowsSeveralAnswers() {
 		c.note(msg.T("the problem seems to allow several answers. Without a checker in the folder, only the reference's counts as right",
 			"정답이 여러 개인 문제 같습니다. 폴더에 채점기(checker)가 없으면 기준 풀이의 답만 정답으로 칩니다"))
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/problem/folder"
+	"github.com/gridlock/gridlock/internal/show/starter"
 )
 
 // newForFolder is new for a problem that is a folder.
@@ -27,13 +28,13 @@ func (c *newCommand) newForFolder(cmd *cobra.Command, dir, path string) error {
 	if err != nil {
 		return usage(cmd, msg.Of(err))
 	}
-	p.Task.Answer = msg.T("the answer", "답을")
+	starter.DescribeFolder(c.folder, p)
 	if edition.Function != nil {
 		if edition.Function, err = c.withResult(cmd.Context(), p, *edition.Function); err != nil {
 			return err
 		}
-	} else {
-		c.describeProgram(p)
+	} else if c.folder.Described == nil && !c.folder.TakesNoInput() {
+		c.note(msg.T("the folder has no problem.spec, so the starter only reads lines", "폴더에 problem.spec이 없어 뼈대 코드는 입력을 줄 단위로 읽기만 합니다"))
 	}
 	if d := c.folder.Described; d != nil && d.Guessed {
 		c.note(msg.T("problem.spec is only guessed, so compare the starter's types with the statement", "problem.spec은 추측한 것이니 뼈대 코드의 타입을 문제 설명과 비교해 보세요"))
@@ -49,24 +50,6 @@ func (c *newCommand) likelyStyle(p *problem.Problem) problem.Style {
 		return problem.FunctionStyle
 	}
 	return c.style
-}
-
-// describeProgram says what a program reads and prints.
-func (c *newCommand) describeProgram(p *problem.Problem) {
-	p.Task.Prints = problem.String
-	if t := folder.TypeOf(c.folder.Answers()); t == (problem.Type{Scalar: problem.Int64}) {
-		p.Task.Prints = t.Scalar
-	}
-	switch {
-	case c.folder.Described != nil:
-		p.Inputs.Layout = c.folder.Described.Layout()
-	case c.folder.TakesNoInput():
-		p.Inputs.Layout = []problem.Part{}
-	default:
-		text := problem.Field{Name: "text", Scalar: problem.String, Spaced: true}
-		p.Inputs.Layout = []problem.Part{{Body: []problem.Part{{Forms: [][]problem.Field{{text}}}}}}
-		c.note(msg.T("the folder has no problem.spec, so the starter only reads lines", "폴더에 problem.spec이 없어 뼈대 코드는 입력을 줄 단위로 읽기만 합니다"))
-	}
 }
 
 // withResult gives a function the type of the tests' answers. Only if they show none is the reference asked.

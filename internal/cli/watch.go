@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gridlock/gridlock/internal/msg"
+	"github.com/gridlock/gridlock/internal/problem"
 )
 
 // pollTime also lets an editor finish a save, which is often several writes and renames.
@@ -82,7 +83,7 @@ func (c *checkCommand) watchRound(ctx context.Context) {
 		return
 	}
 	if err != nil {
-		c.tell(describe(err))
+		c.tell(problem.WithPlace(err))
 	}
 	c.tell(msg.T("waiting for the next save; Ctrl-C stops", "파일이 저장되기를 기다립니다. 끝내려면 Ctrl-C를 누르세요"))
 }

@@ -3,6 +3,7 @@
 package judge
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -51,7 +52,7 @@ func Unbuilt(p *problem.Problem, err error, opts Options) (*report.Report, error
 	}
 	r := newReport(p, fault.Info, opts)
 	r.Verdict, r.Compiler = verdict.CompileError, fault.Output
-	r.Hints = diagnose.Denial(fault.Info, solution.Run{Stderr: fault.Output})
+	r.Hints = diagnose.Uncompiled(fault)
 	opts.announce(r)
 	return r, nil
 }
@@ -173,6 +174,7 @@ func describe(ctx context.Context, tester *check.Tester, found check.Result) (*r
 		Case: found.FailedCase.Name, Counterexample: failed.Case, Minimal: failed.Minimal,
 		Expected: failed.Expected.String(), Run: relabelled(tester.Solution, failed.Run),
 	}
+	f.Shrunk = !bytes.Equal(set.Edition.Text(failed.Input), set.Edition.Text(found.FailedCase.Input))
 	// What is shrunk from a secret test still shows a part of it.
 	f.Counterexample.Secret = found.FailedCase.Secret
 	var text string

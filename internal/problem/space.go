@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridlock/gridlock/grid"
 	"github.com/gridlock/gridlock/gridio"
+	"github.com/gridlock/gridlock/internal/msg"
 )
 
 // Space is the inputs of a problem: how they are read, made, shrunk and described. One that is
@@ -18,7 +19,9 @@ type Space struct {
 	// Layout, if set, stands in for a format that is too plain to tell of the input.
 	Layout []Part
 	// Read reads an input as a user pastes it, as standard input or as arguments. It refuses one that no solution could take.
-	Read func(context.Context, io.Reader, gridio.Options) (Input, error)
+	Read Reader
+	// ReadAnyShape, if set, also takes an input that only gridlock's own solver can answer.
+	ReadAnyShape Reader
 	// Validate is for [Space.IsValid]. Without it, every input is valid.
 	Validate func(context.Context, Input) (known bool, err error)
 	// FromImage, if set, takes an input from the board of a picture.
@@ -42,6 +45,20 @@ type Space struct {
 	Vary func(*rand.Rand, Input) Input
 	// Traits adds those that hold whatever is asked of the input.
 	Traits func(Input, *Traits)
+}
+
+// Reader reads one input.
+type Reader func(context.Context, io.Reader, gridio.Options) (Input, error)
+
+// WithPlace words an error, with its place in the input if it has one.
+func WithPlace(err error) msg.Text {
+	if text, ok := err.(msg.Text); ok { //nolint:errorlint // only an unwrapped Text is already whole
+		return text
+	}
+	if at, ok := errors.AsType[*grid.InputError](err); ok {
+		return msg.At(at.Line, at.Row, at.Col, msg.Of(at.Err))
+	}
+	return msg.Of(err)
 }
 
 // ErrInvalid matches the error for an input that breaks the problem's rules.

@@ -1,7 +1,7 @@
 // The pages that the command's `--draw` and `learn --html` write, on a phone's screen.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -62,4 +62,37 @@ test("a lesson's code is copied by keyboard", async () => {
   await page.locator(".code button").first().press("Enter");
   await page.getByRole("button", { name: "Copied" }).waitFor();
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^4 4\n0111\n/);
+});
+
+test("a tall lock's counts stay in sight while its key moves", async () => {
+  const rows = (side: number) => JSON.stringify(Array(side).fill(Array(side).fill(0)));
+  const page = await pageOf("lock", `${rows(3)}, ${rows(20)}`, "--draw");
+  for (const size of [{ width: 375, height: 500 }, { width: 1280, height: 720 }]) {
+    await page.setViewportSize(size);
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const key of "r" + "s".repeat(18) + "w".repeat(18)) {
+      await page.keyboard.press(key);
+      const [status, handle] = [await page.locator("#status").boundingBox(), await page.locator("#handle").boundingBox()];
+      assert.ok(status && handle && status.y >= -1 && handle.y >= status.y + status.height - 1 && handle.y + handle.height <= size.height + 1, JSON.stringify([status, handle]));
+    }
+  }
+});
+
+test("no label of a large safe is cut", async () => {
+  for (const kind of ["path", "snake", "two-cycles", "random"]) {
+    const file = join(folder, "safe.txt");
+    writeFileSync(file, execFileSync(program, ["gen", "safe", "--kind", kind, "--size", "300"]));
+    const page = await pageOf("safe", file, "--draw");
+    const [count, cut] = await page.evaluate(() => {
+      for (const frame of document.querySelectorAll<HTMLElement>("#frames > section")) frame.hidden = false;
+      const labels = [...document.querySelectorAll(".art text")];
+      const isCut = (label: Element) => {
+        const [own, holder] = [label.getBoundingClientRect(), label.closest(".art")?.getBoundingClientRect()];
+        return !holder || own.left < holder.left - 1 || own.right > holder.right + 1;
+      };
+      return [labels.length, labels.filter(isCut).map((label) => label.textContent)] as const;
+    });
+    assert.ok(count > 100);
+    assert.deepEqual(cut.slice(0, 5), [], kind);
+  }
 });

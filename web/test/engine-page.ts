@@ -1,7 +1,7 @@
 // Calls the engine of the built site directly, without the page's controls.
 import { readdirSync } from "node:fs";
 import type { JSHandle, Page } from "playwright-core";
-import type { CodeLanguage, Engine, Outcome, RunRequest } from "../src/engine/api.ts";
+import type { CodeLanguage, Engine, Folder, Outcome, RunRequest } from "../src/engine/api.ts";
 import { siteFolder } from "./harness.ts";
 
 export function release(folder = siteFolder()): string {
@@ -21,8 +21,8 @@ export function run(engine: JSHandle<Engine>, problem: string, language: CodeLan
 }
 
 /** Checks only as far as the verdict. */
-export function firstVerdict(engine: JSHandle<Engine>, problem: string, language: CodeLanguage, code: string): Promise<Outcome> {
-  const request: RunRequest = { problem, language, code, on: "check", lang: "en" };
+export function firstVerdict(engine: JSHandle<Engine>, problem: string, language: CodeLanguage, code: string, folder?: Folder): Promise<Outcome> {
+  const request: RunRequest = { problem, folder, language, code, on: "check", lang: "en" };
   return engine.evaluate((engine, request) => {
     const stop = new AbortController();
     return new Promise<Outcome>((resolve, reject) => {

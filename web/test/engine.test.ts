@@ -174,10 +174,32 @@ test("each case has random numbers of its own", async () => {
   assert.equal(new Set(report.given?.map((given) => given.got)).size, 2);
 });
 
-test("code has no storage and no network", () =>
-  expectGists("javascript", [
-    ["AC", 'function solution(board) { return [typeof fetch, typeof caches, typeof indexedDB, typeof postMessage].filter((type) => type === "undefined").length; }'],
+test("code has no storage, and cannot even ask the site's own host for a script", async () => {
+  const asked: string[] = [];
+  workbench.host.onRequest = (url) => asked.push(url.search);
+  const tries = `import("${workbench.url}?from-the-code").catch(() => 0),
+    [typeof fetch, typeof caches, typeof indexedDB, typeof localStorage].filter((type) => type === "undefined").length`;
+  await expectGists("javascript", [["AC", `function solution(board) { return eval(${JSON.stringify(tries)}); }`]]);
+  const python = `import sys\ndel sys.modules["js"]\nimport js\ndef solution(board): return js.eval(${JSON.stringify(tries)})`;
+  await expectGists("python", [["AC", python], ["AC", "def solution(board): return 4"]]);
+  assert.ok(!asked.includes("?from-the-code"));
+});
+
+test("sys.maxsize is a 64-bit judge's, or there is no verdict", () =>
+  expectGists("python", [
+    ["AC", "import sys\ndef solution(board): return min(sys.maxsize, 4 * 10**12) // 10**12"],
+    ["AC", "from sys import maxsize\ndef solution(board): return 4 if maxsize == 2**63 - 1 else 0"],
+    ["runtime", "import sys, itertools\ndef solution(board): return next(itertools.islice([4], sys.maxsize))"],
   ]));
+
+test("a long output is compared whole", async () => {
+  const prints = (middle: string) => `const n = +require("fs").readFileSync(0); console.log("0\\n".repeat(n) + ${middle} + "\\n0".repeat(n));`;
+  const folder = { title: "long", files: { "1.in": "1000000\n", "reference.js": prints("1") } };
+  for (const [middle, verdict] of [["' 1'", "AC"], ["2", "WA"]] as const) {
+    const request = { problem: "my-long", folder, language: "javascript", code: prints(middle), on: "check", lang: "en" } as const;
+    assert.equal(gist(await engine.evaluate((engine, request) => engine.run(request), request)), verdict);
+  }
+});
 
 test("the page goes on under an endless loop that prints, and Stop ends it", async () => {
   const endless: [CodeLanguage, string][] = [

@@ -139,3 +139,23 @@ test("a copied link carries the code, and one that is cut or newer says so", asy
   await page.goto(link.replace("v=1", "v=2"));
   await sees(page, ".complaint", "newer");
 });
+
+// The first release wrote these very texts, so they must never change.
+test("the drafts and links of version 1 open whole", async () => {
+  const page = await open();
+  const code = "# 한글\tand \"quotes\" \\ 😀\n\nprint(input())";
+  await page.evaluate(() => {
+    localStorage.setItem("gridlock.draft.safe.python", '{"version":1,"code":"# 한글\\tand \\"quotes\\" \\\\ 😀\\n\\nprint(input())"}');
+    localStorage.setItem("gridlock.setting.language", "python");
+  });
+  await page.goto(`${page.url()}#v=1&problem=safe&view=solve`);
+  await page.reload();
+  assert.equal(await codeOf(page), code);
+  const address = page.url().replace(/#.*/, "");
+  await page.goto(`${address}#v=1&problem=square&view=solve&language=python&code=4.cGFzcw`);
+  await sees(page, ".cm-content", /^pass$/);
+  await page.goto(`${address}#v=1&problem=square&view=explore&input=5.W1sxXV0`);
+  await sees(page, "#explore-answer", /^1$/);
+  await page.goto(`${address}#v=1&problem=rect&view=solve&input=5.W1sxXV0`);
+  assert.equal(await page.inputValue("#own-text"), "[[1]]");
+});

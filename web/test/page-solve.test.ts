@@ -132,6 +132,41 @@ test("Python is stepped through, and a module that the browser lacks gives no ve
   assert.equal(await page.locator(".verdict.bad, .blamed").count(), 0);
 });
 
+test("a headline says what ran, and what is shown below it", async () => {
+  const page = await open("#v=1&problem=lock&view=solve");
+  await write(page, "function solution(key, lock) { return true; }");
+  await press(page, "Run examples");
+  await sees(page, ".verdict", "AC: Accepted, on 1 example only");
+  await write(page, "function solution(key, lock) { return false; }");
+  await press(page, "Check");
+  await sees(page, ".verdict", "WA: Wrong answer, on an input shrunk from example 1");
+});
+
+test("at 1280 px, long lines are whole in the fix and in the stepper", async () => {
+  const page = await open("", { viewport: { width: 1280, height: 720 } });
+  await choosePython(page);
+  const name = "the_side_of_the_largest_square_that_ends_here";
+  await write(page, `def solution(board):
+    ${name} = [[0] * (len(board[0]) + 1) for _ in range(len(board) + 1)]
+    for r, row in enumerate(board):
+        for c, one in enumerate(row):
+            ${name}[r + 1][c + 1] = one and max(${name}[r][c], ${name}[r + 1][c], ${name}[r][c + 1]) + 1
+    return max(map(max, ${name})) ** 2`);
+  await press(page, "Check");
+  await press(page, "Fix it for me");
+  const overflow = (selector: string) => page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth);
+  assert.deepEqual([await overflow(".diff pre"), await overflow(".results")], [0, 0]);
+  await page.click("#step-failure");
+  assert.deepEqual([await overflow(".stepper .source"), await overflow("dialog .content")], [0, 0]);
+
+  await page.keyboard.press("Escape");
+  await write(page, "def solution(board):\n\u00a0\u00a0\u00a0\u00a0return 9");
+  await press(page, "Run examples");
+  await sees(page, "#report", "no-break spaces");
+  await press(page, "Make them plain");
+  assert.equal(await codeOf(page), "def solution(board):\n    return 9");
+});
+
 test("hints unfold one at a time, and other languages get the command", async () => {
   const page = await open();
   for (const shown of [0, 1, 2]) {

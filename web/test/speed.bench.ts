@@ -1,11 +1,15 @@
 // How long a wrong Python solution waits for its counterexample, here and under the command:
 //
 //   GRIDLOCK_SITE=DIR npm test -- test/speed.bench.ts
-import { loadavg } from "node:os";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { loadavg, tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { buildCommand, solutionsIn } from "./command.ts";
+import { buildCommand, buildProgram, solutionsIn } from "./command.ts";
 import { firstVerdict, startEngine } from "./engine-page.ts";
 import { startWorkbench } from "./harness.ts";
+import * as maze from "./maze.ts";
 
 async function bestOfTwo(work: () => Promise<unknown>): Promise<number> {
   let best = Infinity;
@@ -22,6 +26,18 @@ const check = buildCommand();
 const workbench = await startWorkbench();
 const engine = await startEngine(await workbench.open());
 await firstVerdict(engine, "square", "python", "def solution(board): return 0");
+
+const program = buildProgram();
+const folder = mkdtempSync(join(tmpdir(), "gridlock-maze-"));
+for (const [name, text] of Object.entries(maze.files)) writeFileSync(join(folder, name), text);
+for (const name of ["takesFromTheWrongEnd", "onlyDownAndRight"] as const) {
+  writeFileSync(join(folder, "mine.py"), maze[name]);
+  const command = await bestOfTwo(() => Promise.resolve(spawnSync(program, ["check", folder, join(folder, "mine.py"), "--diagnose", "0"])));
+  const browser = await bestOfTwo(() => firstVerdict(engine, "my-maze", "python", maze[name], { title: "maze", files: maze.files }));
+  console.log(`maze, ${name.padEnd(26)} command ${command.toFixed(0)} ms, browser ${browser.toFixed(0)} ms: ${(browser / command).toFixed(2)}`);
+}
+rmSync(folder, { recursive: true });
+
 const ratios: number[] = [];
 for (const solution of solutionsIn("slips", "ideas").filter(({ language }) => language === "python")) {
   const command = await bestOfTwo(() => check(solution));

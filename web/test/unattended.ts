@@ -12,8 +12,11 @@ import { host, siteFolder } from "./harness.ts";
 /** Prepares an empty profile folder, and gives the browser's program and its arguments before the address. */
 export type Launcher = (profile: string) => [string, ...string[]];
 
-/** The script runs in the page, and so can use nothing else of its file. The signal ends the wait for it. */
-export async function runUnattended(launcher: Launcher, script: (engine: Engine) => Promise<string[]>, signal: AbortSignal): Promise<unknown> {
+/** It runs in the page, and so can use nothing else of its file. */
+export type Script = (engine: Engine, texts: string[]) => Promise<string[]>;
+
+/** The signal ends the wait for the script. */
+export async function runUnattended(launcher: Launcher, script: Script, signal: AbortSignal, texts: string[] = []): Promise<unknown> {
   const folder = mkdtempSync(join(tmpdir(), "gridlock-browser-"));
   const [site, profile] = [join(folder, "site"), join(folder, "profile")];
   mkdirSync(profile);
@@ -21,7 +24,7 @@ export async function runUnattended(launcher: Launcher, script: (engine: Engine)
   appendFileSync(
     join(site, "index.html"),
     `<script type="module">import { startEngine } from "./${release()}/engine.js";
-    const result = await (${script.toString()})(startEngine()).catch(String);
+    const result = await (${script.toString()})(startEngine(), ${JSON.stringify(texts)}).catch(String);
     fetch("report?result=" + encodeURIComponent(JSON.stringify(result)));</script>`,
   );
   const served = await host();

@@ -13,7 +13,7 @@ import (
 func (t *Tester) RunGiven(ctx context.Context, given []problem.Case) (Result, error) {
 	c := t.newChecker(ctx)
 	for _, k := range given {
-		c.Tell(msg.Raw(msg.Printable(k.Name)))
+		c.tellCase(k, len(given))
 		if err := t.refuseGiven(ctx, k); err != nil {
 			return c.result, msg.Join(": ", msg.Raw(msg.Printable(k.Name)), msg.Of(err))
 		}

@@ -117,11 +117,7 @@ func until(deadline time.Time, all iter.Seq[cases.Pending]) iter.Seq[cases.Pendi
 // search runs cases until the first failure in their order. Total is their number, or 0.
 func (c *checker) search(all iter.Seq[cases.Pending], total int) {
 	for group := range c.groups(all) {
-		if total > 0 {
-			c.Tell(msg.T("case %d of %d: %s", "케이스 %d/%d: %s", c.result.Cases+1, total, group[0].Name))
-		} else {
-			c.Tell(msg.T("extra case %d: %s", "추가 케이스 %d: %s", c.result.Cases+1, group[0].Name))
-		}
+		c.tellCase(group[0], total)
 		for _, t := range c.sideBySide(group) {
 			if !c.done() && !t.PassedOver() {
 				c.result.Cases++
@@ -133,6 +129,16 @@ func (c *checker) search(all iter.Seq[cases.Pending], total int) {
 			return
 		}
 	}
+}
+
+// tellCase names the case only in English, as the names of generated ones are.
+func (c *checker) tellCase(next problem.Case, total int) {
+	status := msg.T("case %d of %d", "케이스 %d/%d", c.result.Cases+1, total)
+	if total == 0 {
+		status = msg.T("extra case %d", "추가 케이스 %d", c.result.Cases+1)
+	}
+	status.EN += ": " + msg.Printable(next.Name)
+	c.Tell(status)
 }
 
 // groups makes the cases, and yields those that run together: a few small ones,

@@ -101,6 +101,19 @@ func Denial(info solution.Info, run solution.Run) []msg.Notice {
 	return nil
 }
 
+// Uncompiled returns the hints for a compiler's message.
+func Uncompiled(fault *solution.CompileError) []msg.Notice {
+	// A compiler quotes the line, names the character, or names its first byte.
+	const oddSpace = `(?i)[\x{a0}\x{2000}-\x{200b}\x{202f}\x{3000}]|(?:U\+|\\u0*)(?:00a0|a0|200[0-9ab]|202f|3000)\b|stray '\\302'`
+	hints := Denial(fault.Info, solution.Run{Stderr: fault.Output})
+	if regexp.MustCompile(oddSpace).MatchString(fault.Output) {
+		hints = append(hints, msg.Notice{ID: "odd-spaces", Text: msg.T(
+			"The code has spaces that only look like plain ones, such as no-break spaces. They come with code that is copied from a web page. Replace them with plain spaces.",
+			"코드에 보통 공백처럼 보이는 특수 공백(줄바꿈 없는 공백 등)이 있습니다. 웹 페이지에서 코드를 복사하면 흔히 섞여 들어옵니다. 보통 공백으로 바꾸세요.")})
+	}
+	return hints
+}
+
 // hintAtTime tells a search that was cut short from one that found nothing.
 func (d *diagnosis) hintAtTime() {
 	text := msg.T("Time ran out before the search for the line was over.", "잘못된 줄을 다 찾아보기 전에 시간이 끝났습니다.")

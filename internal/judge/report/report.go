@@ -60,6 +60,7 @@ type Failure struct {
 	Input   string // in the solution's own style; empty if it is too large to hold
 	Replay  string // the command that writes the input, if a generator made it
 	Save    string // the command that saves the input
+	Shrunk  bool   // the input is no longer that of the case
 	Minimal bool   // no move of the problem shrinks it further
 
 	Counterexample problem.Case

@@ -59,9 +59,9 @@ func (f *File) withDeclaredTypes(function problem.Function) *problem.Function {
 	return &function
 }
 
-// refuseOtherTypes returns an error for a function whose arguments or result JSON does not
+// RefuseOtherTypes returns an error for a function whose arguments or result JSON does not
 // show as they are. It would fail through no fault of its own.
-func (f *File) refuseOtherTypes(function *problem.Function) error {
+func (f *File) RefuseOtherTypes(function *problem.Function) error {
 	if function == nil || !function.Inferred {
 		return nil
 	}

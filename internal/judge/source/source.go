@@ -71,7 +71,7 @@ func Open(path string, enc encoding.Encoding, editions []problem.Edition, style 
 	if err != nil && file.cells != nil {
 		err = msg.Wrap(ErrOnlyText, msg.Of(err))
 	}
-	return file, edition, cmp.Or(file.checkEncoding(err == nil && edition.Function == nil), err, file.refuseOtherTypes(edition.Function))
+	return file, edition, cmp.Or(file.checkEncoding(err == nil && edition.Function == nil), err, file.RefuseOtherTypes(edition.Function))
 }
 
 // ErrOnlyText matches the error for a post or a notebook that holds no solution.

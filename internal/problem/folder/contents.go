@@ -25,7 +25,7 @@ func (f *Folder) CountsSpaces() bool { return f.Comparison.bojSpaces }
 func (f *Folder) Statement(lang msg.Lang) (string, error) {
 	for _, name := range []string{"problem." + lang.Code() + ".md", "problem.md", "problem.en.md", "problem.ko.md"} {
 		for _, subfolder := range []string{"", "statement", "problem_statement"} {
-			if path := f.path(subfolder, name); exists(path) {
+			if path := f.path(subfolder, name); f.exists(path) {
 				return f.ReadText(path)
 			}
 		}
@@ -38,7 +38,7 @@ func (f *Folder) Description() (string, error) {
 	if f.Described == nil {
 		return "", nil
 	}
-	text, err := f.ReadText(f.path(specName))
+	text, err := f.ReadText(f.path(SpecName))
 	var kept strings.Builder
 	for line := range strings.Lines(text) {
 		if content := strings.TrimSpace(line); content != "" && content[0] != '#' {

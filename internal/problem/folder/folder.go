@@ -5,6 +5,7 @@ package folder
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -47,7 +48,8 @@ type Folder struct {
 	Stamp string
 
 	opts Options
-	size int64 // of the tests so far
+	size int64    // of the tests so far
+	read []string // the paths of the files so far
 }
 
 // Program is one of a folder's own.
@@ -59,6 +61,8 @@ type Program struct {
 
 // Options say how to read a folder.
 type Options struct {
+	// Files, if set, stand in for the computer's own.
+	Files fs.FS
 	// Decode turns a file into text with plain line ends, and U+FFFD for what it cannot read.
 	Decode func([]byte) string
 	// IsCode reports whether a file is in a language that can be run.
@@ -70,6 +74,9 @@ type Options struct {
 }
 
 func newFolder(dir string, opts Options) *Folder {
+	if opts.Files == nil {
+		opts.Files = disk{}
+	}
 	limits := problem.Limits{Time: 2 * time.Second, Memory: 256 * problem.MB, Output: 2 * largestFile}
 	return &Folder{Dir: dir, Headers: []string{dir}, Limits: limits, opts: opts}
 }
@@ -104,13 +111,13 @@ func Load(dir string, opts Options) (*Folder, error) {
 }
 
 func (f *Folder) stamp() string {
-	paths := append(slices.Clone(f.Private), f.path(specName), f.path("problem.yaml"), f.path("metadata.yaml"))
+	paths := append(slices.Clone(f.Private), f.path(SpecName), f.path("problem.yaml"), f.path("metadata.yaml"))
 	for _, p := range slices.Concat(f.Generators, f.Validators) {
 		paths = append(paths, p.Path)
 	}
 	var stamp strings.Builder
 	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil {
+		if info, err := f.stat(path); err == nil {
 			fmt.Fprintln(&stamp, path, info.Size(), info.ModTime())
 		}
 	}
@@ -119,7 +126,7 @@ func (f *Folder) stamp() string {
 
 // loadOwn reads our own layout, which is also that of online-judge-tools.
 func (f *Folder) loadOwn() error {
-	if f.has(specName) {
+	if f.has(SpecName) {
 		if err := f.loadSpec(); err != nil {
 			return err
 		}
@@ -141,10 +148,11 @@ func (f *Folder) hasIndentedTest() bool {
 	return slices.ContainsFunc(f.Tests, func(t Test) bool { return strings.Contains("\n"+t.Input, "\n ") })
 }
 
-const specName = "problem.spec"
+// SpecName is that of the description's file.
+const SpecName = "problem.spec"
 
 func (f *Folder) loadSpec() error {
-	text, err := f.ReadText(f.path(specName))
+	text, err := f.ReadText(f.path(SpecName))
 	if err != nil {
 		return err
 	}
@@ -152,7 +160,7 @@ func (f *Folder) loadSpec() error {
 }
 
 func (f *Folder) describe(text string) error {
-	s, err := spec.Parse(f.path(specName), text)
+	s, err := spec.Parse(f.path(SpecName), text)
 	if err != nil {
 		return err
 	}
@@ -202,27 +210,6 @@ func (f *Folder) hide(programs ...Program) {
 	for _, p := range programs {
 		f.Private = append(f.Private, p.Path)
 	}
-}
-
-func (f *Folder) path(names ...string) string { return filepath.Join(f.Dir, filepath.Join(names...)) }
-
-func (f *Folder) has(name string) bool { return exists(f.path(name)) }
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
-// entries returns the paths in a subfolder whose names start so, in either case.
-func (f *Folder) entries(subfolder, prefix string) []string {
-	entries, _ := os.ReadDir(f.path(subfolder)) // a folder that is absent has none
-	var paths []string
-	for _, entry := range entries {
-		if name := entry.Name(); name[0] != '.' && strings.HasPrefix(strings.ToLower(name), prefix) {
-			paths = append(paths, f.path(subfolder, name))
-		}
-	}
-	return paths
 }
 
 // programs returns those of the entries that can be run.

@@ -15,10 +15,10 @@ import (
 func Begin(dir string, opts Options) (*Folder, error) {
 	f := newFolder(dir, opts)
 	switch {
-	case !exists(dir):
+	case !f.exists(dir):
 		return f, nil
-	case f.has(specName):
-		return nil, About(f.path(specName), msg.T("it already exists, and is not overwritten; delete it to guess anew", "이미 있는 파일은 덮어쓰지 않습니다. 다시 추측하려면 이 파일을 지우세요"))
+	case f.has(SpecName):
+		return nil, About(f.path(SpecName), msg.T("it already exists, and is not overwritten; delete it to guess anew", "이미 있는 파일은 덮어쓰지 않습니다. 다시 추측하려면 이 파일을 지우세요"))
 	case f.IsPackage() || f.isTestcaseAC():
 		return nil, About(dir, msg.T("this folder can be checked as it is", "이 폴더는 그대로 검사할 수 있습니다"))
 	}

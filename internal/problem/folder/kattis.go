@@ -2,7 +2,6 @@ package folder
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -48,7 +47,7 @@ func (w *words) UnmarshalYAML(node *yaml.Node) error {
 
 // readYAML leaves the settings as they are if there is no such file.
 func readYAML[T kattisProblem | kattisGroup | acMetadata](f *Folder, path string, settings *T) error {
-	if !exists(path) {
+	if !f.exists(path) {
 		return nil
 	}
 	text, err := f.ReadText(path)
@@ -105,9 +104,9 @@ func (f *Folder) setKattisLimits(settings kattisProblem) {
 	seconds := settings.Limits.Time
 	// DOMjudge keeps the time in either of these files.
 	for _, name := range []string{"domjudge-problem.ini", ".timelimit"} {
-		data, _ := os.ReadFile(f.path(name)) // most packages have neither
-		if found := regexp.MustCompile(`(?m)^\s*(?:timelimit\s*=\s*['"]?)?([\d.]+)`).FindSubmatch(data); found != nil && seconds == 0 {
-			seconds, _ = strconv.ParseFloat(string(found[1]), 64)
+		text, _ := f.ReadText(f.path(name)) // most packages have neither
+		if found := regexp.MustCompile(`(?m)^\s*(?:timelimit\s*=\s*['"]?)?([\d.]+)`).FindStringSubmatch(text); found != nil && seconds == 0 {
+			seconds, _ = strconv.ParseFloat(found[1], 64)
 		}
 	}
 	if seconds > 0 {

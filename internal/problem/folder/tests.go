@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
@@ -36,9 +35,8 @@ type Test struct {
 // addTestsBelow adds each NAME.in in a subfolder or below it. ComparisonOf may be nil.
 func (f *Folder) addTestsBelow(subfolder string, comparisonOf func(path string) (Comparison, error)) error {
 	entries := 0
-	// With the separator it follows a link to the folder itself.
-	root := f.path(subfolder) + string(filepath.Separator)
-	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+	root := f.path(subfolder)
+	return f.walk(root, func(path string, entry fs.DirEntry, err error) error {
 		entries++
 		switch {
 		case err != nil:
@@ -67,14 +65,14 @@ func (f *Folder) addTestsBelow(subfolder string, comparisonOf func(path string) 
 
 // skips reports whether a folder is a tool's, or is not the problem's.
 func (f *Folder) skips(path string) bool {
-	info, _ := os.Stat(path)
+	info, _ := f.stat(path)
 	isSame := func(other string) bool {
 		otherInfo, err := os.Stat(other)
 		return err == nil && os.SameFile(info, otherInfo)
 	}
 	name := filepath.Base(path)
 	return name[0] == '.' || name == "node_modules" || name == "__MACOSX" ||
-		exists(filepath.Join(path, "pyvenv.cfg")) || slices.ContainsFunc(f.opts.Skip, isSame)
+		f.exists(filepath.Join(path, "pyvenv.cfg")) || slices.ContainsFunc(f.opts.Skip, isSame)
 }
 
 // addTest reads a test's input, and the first of some files that exists as its answer.
@@ -84,7 +82,7 @@ func (f *Folder) addTest(t Test, answers ...string) (err error) {
 	}
 	relative, _ := filepath.Rel(f.Dir, t.Path) // it was found there
 	t.Name = filepath.ToSlash(relative)
-	t.Secret = strings.Contains("/"+strings.ToLower(t.Name), "/secret/")
+	t.Secret = IsSecret(t.Name)
 	f.Private = append(f.Private, t.Path)
 	if t.Maker == nil {
 		if t.Input, err = f.ReadText(t.Path); err != nil {
@@ -93,7 +91,7 @@ func (f *Folder) addTest(t Test, answers ...string) (err error) {
 		t.Input = WholeLines(t.Input)
 	}
 	for _, path := range answers {
-		if !exists(path) {
+		if !f.exists(path) {
 			continue
 		}
 		f.Private = append(f.Private, path)
@@ -108,49 +106,15 @@ func (f *Folder) addTest(t Test, answers ...string) (err error) {
 	return nil
 }
 
+// IsSecret reports whether a path within a folder, with slashes, is for no student's eyes.
+func IsSecret(path string) bool { return strings.Contains("/"+strings.ToLower(path), "/secret/") }
+
 // WholeLines ends a text with a line end, as a judge's input does and a paste may not.
 func WholeLines(text string) string {
 	if text == "" || strings.HasSuffix(text, "\n") {
 		return text
 	}
 	return text + "\n"
-}
-
-// ReadText returns the text of a file, within the limits.
-func (f *Folder) ReadText(path string) (string, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return "", About(path, err)
-	}
-	f.size += info.Size()
-	switch {
-	case !info.Mode().IsRegular():
-		return "", About(path, msg.T("it is not a plain file", "일반 파일이 아닙니다"))
-	case info.Size() > largestFile, f.size > largestSize:
-		return "", About(path, tooLarge())
-	}
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return "", About(path, err)
-	}
-	text, err := f.decode(data)
-	if err != nil {
-		return "", About(path, err)
-	}
-	return text, nil
-}
-
-func tooLarge() error {
-	return msg.T("too large: the limit is %d MB for a file, and %d MB for all tests", "너무 큽니다. 한도는 파일 하나에 %d MB, 테스트 전체에 %d MB입니다",
-		largestFile/problem.MB, largestSize/problem.MB)
-}
-
-func (f *Folder) decode(data []byte) (string, error) {
-	text := f.opts.Decode(data)
-	if !utf8.Valid(data) && strings.ContainsRune(text, utf8.RuneError) {
-		return "", msg.T("it is not UTF-8; name its encoding, as in --encoding cp949", "UTF-8이 아닙니다. --encoding cp949처럼 인코딩을 지정하세요")
-	}
-	return text, nil
 }
 
 // sortTests makes the first test that fails the best one to show.

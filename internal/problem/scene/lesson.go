@@ -22,6 +22,8 @@ type Block struct {
 	Heading, Text msg.Text
 	Code          string
 	Frame         *Frame
+	// InWorkbench, if set, stands in there for a text and a code that speak of the command.
+	InWorkbench msg.Text
 }
 
 // Prose returns a block for each paragraph.

@@ -61,3 +61,8 @@ func limits(text string) string {
 	}
 	return found[1] + "s " + found[2] + "MB"
 }
+
+// AllowsSeveralAnswers reports whether the page seems to, so that the problem would need a checker.
+func (p Page) AllowsSeveralAnswers() bool {
+	return regex.Of(`(?i)아무 ?거나|여러 ?(?:가지|개)[^.]{0,20}아무|(?:print|output|return) any\b`).MatchString(p.Output + p.Story)
+}

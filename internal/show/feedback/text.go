@@ -63,14 +63,19 @@ func printsTitle() msg.Text { return msg.T("What your solution printed", "풀이
 
 func errorsTitle() msg.Text { return msg.T("Its error output", "오류 출력") }
 
-// Headline returns the verdict in one line.
+// Headline returns the verdict in one line, for a reader who cannot generate a case by its name.
 func Headline(r *report.Report, lang msg.Lang) string {
+	if r.Failure != nil && !knowsTheCase(r) {
+		return string(r.Verdict) + ": " + r.Verdict.Text().In(lang)
+	}
 	return newPagePrinter(lang).headline(r)
 }
 
 func (p printer) headline(r *report.Report) string {
 	code := string(r.Verdict)
 	switch {
+	case r.Verdict == verdict.Accepted && r.Given != nil && strings.HasPrefix(r.Given[0].Name, examplePrefix):
+		return p.Paint("1;32", p.text(msg.T("%s: %s, on %s only", "%s: %s (%s만 검사했습니다)", code, r.Verdict.Text(), msg.Count(r.Cases, msg.T("example", "예제")))))
 	case r.Verdict == verdict.Accepted && r.Given != nil:
 		return p.Paint("1;32", p.text(msg.T("%s: %s, on your own %s only", "%s: %s (직접 준 %s만 검사했습니다)", code, r.Verdict.Text(), msg.Count(r.Cases, msg.T("case", "케이스")))))
 	case r.Verdict == verdict.Accepted && r.Cases == 1:
@@ -81,16 +86,26 @@ func (p printer) headline(r *report.Report) string {
 		return p.Paint("1;31", code+": "+p.text(r.Verdict.Text()))
 	}
 	text := msg.T("%s: %s, on %s", "%[1]s: %[3]s에서 %[2]s", code, r.Verdict.Text(), failedCase(r))
-	// The name of a generated case is English, and tells a Korean reader nothing. A test's is that of its file.
-	if name := r.Failure.Case; r.Given == nil && !strings.HasPrefix(name, "example-") && !strings.Contains(name, ".") {
+	switch {
+	case !knowsTheCase(r): // its name is English, and tells a Korean reader nothing
 		text.KO = code + ": " + r.Verdict.Text().KO
+	case r.Failure.Shrunk:
+		text = msg.T("%s: %s, on an input shrunk from %s", "%s: %s (반례는 %s에서 줄인 것입니다)", code, r.Verdict.Text(), failedCase(r))
 	}
 	return p.Paint("1;31", p.text(text))
 }
 
+// knowsTheCase reports whether the case that failed is an example, a test's file or the user's own, and not a generated one.
+func knowsTheCase(r *report.Report) bool {
+	return r.Given != nil || strings.HasPrefix(r.Failure.Case, examplePrefix) || strings.Contains(r.Failure.Case, ".")
+}
+
+// examplePrefix starts the name of a statement's example, before its number.
+const examplePrefix = "example-"
+
 func failedCase(r *report.Report) msg.Text {
 	name := r.Failure.Case
-	if number, ok := strings.CutPrefix(name, "example-"); ok {
+	if number, ok := strings.CutPrefix(name, examplePrefix); ok {
 		return msg.T("example %s", "예제 %s", number)
 	}
 	if len(r.Given) == 1 {

@@ -36,5 +36,7 @@ func codeBlocks(p *problem.Problem, languages []*language.Language) ([]scene.Blo
 	return append(blocks, scene.Block{
 		Text: msg.T("Now write your own, and test it:", "이제 직접 작성해서 검사해 보세요."),
 		Code: "gridlock check " + p.Name + " " + fileName(languages[0]),
+
+		InWorkbench: msg.T(`Now write your own, and press "Check".`, `이제 직접 작성한 뒤 "검사하기"를 누르세요.`),
 	}), nil
 }

@@ -22,7 +22,7 @@ func OfFolder(f *folder.Folder, p *problem.Problem, lang msg.Lang) (scene.Lesson
 	if markdown == "" {
 		statement = scene.Prose(msg.T("The folder has no statement in Markdown, such as problem.md.", "폴더에 problem.md 같은 마크다운 문제 설명이 없습니다."))
 	}
-	blocks := slices.Concat(statement, examples(f), []scene.Block{limits(f, p.Editions[0])})
+	blocks := slices.Concat(statement, examples(f, statement), []scene.Block{limits(f, p.Editions[0])})
 	if description != "" {
 		heading := msg.T("Description of the input", "입력 설명")
 		if f.Described.Guessed {
@@ -33,8 +33,12 @@ func OfFolder(f *folder.Folder, p *problem.Problem, lang msg.Lang) (scene.Lesson
 	return scene.Lesson{Title: cmp.Or(title, msg.Raw(msg.Printable(p.Name))), Statement: blocks}, nil
 }
 
-func examples(f *folder.Folder) (blocks []scene.Block) {
+// examples returns those that the statement does not show itself.
+func examples(f *folder.Folder, statement []scene.Block) (blocks []scene.Block) {
 	for i, t := range f.Examples() {
+		if slices.ContainsFunc(statement, func(b scene.Block) bool { return b.Code != "" && b.Code == prose.Shown(t.Input) }) {
+			continue
+		}
 		blocks = append(blocks, scene.Block{Heading: msg.T("Sample input %d", "예제 입력 %d", i+1), Code: prose.Shown(t.Input)})
 		if t.Answer != nil {
 			blocks = append(blocks, scene.Block{Heading: msg.T("Sample output %d", "예제 출력 %d", i+1), Code: prose.Shown(*t.Answer)})

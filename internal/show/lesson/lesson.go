@@ -51,6 +51,7 @@ func figuresOf(ctx context.Context, p *problem.Problem, languages []*language.La
 	figures := map[string][]scene.Block{
 		"example":       gridsOnly(trace.Frames[0]),
 		"example-input": rawInput(p),
+		"how-to-check":  howToCheck(p),
 		"code":          code,
 		"trace":         traceBlocks(p, trace),
 		"mistakes":      mistakes,
@@ -61,6 +62,13 @@ func figuresOf(ctx context.Context, p *problem.Problem, languages []*language.La
 		}
 	}
 	return figures, nil
+}
+
+func howToCheck(p *problem.Problem) []scene.Block {
+	return []scene.Block{{
+		Text:        msg.T("Try your solution with gridlock check %s FILE.", "풀이는 gridlock check %s FILE 명령으로 검사해 보세요.", p.Name),
+		InWorkbench: msg.T(`To try your solution, press "Check".`, `풀이는 "검사하기"를 눌러 확인해 보세요.`),
+	}}
 }
 
 func gridsOnly(f scene.Frame) []scene.Block {
@@ -79,6 +87,8 @@ func traceBlocks(p *problem.Problem, t scene.Trace) []scene.Block {
 	return append(blocks, scene.Block{
 		Text: msg.T("To trace any input of your own:", "내 입력으로 같은 과정을 보려면 이렇게 합니다."),
 		Code: "gridlock " + p.Name + " input.txt --explain",
+
+		InWorkbench: msg.T(`To trace any input of your own, open "Explore".`, `내 입력으로 같은 과정을 보려면 "탐색"을 여세요.`),
 	})
 }
 

@@ -36,7 +36,7 @@ type solved struct {
 }
 
 // readInput passes grids through the reader too, so that they meet the same rules as text.
-func (s *session) readInput(ctx context.Context) (problem.Input, error) {
+func (s *session) readInput(ctx context.Context, read problem.Reader) (problem.Input, error) {
 	var text string
 	switch {
 	case s.Input == nil:
@@ -47,7 +47,7 @@ func (s *session) readInput(ctx context.Context) (problem.Input, error) {
 	default:
 		text = spellArrays(s.Input.Grids)
 	}
-	return s.problem.Inputs.Read(ctx, strings.NewReader(text), gridio.Options{})
+	return read(ctx, strings.NewReader(text), gridio.Options{})
 }
 
 func spellArrays(grids []cells) string {
@@ -102,7 +102,11 @@ func cellsOf(p *problem.Problem, in problem.Input) []cells {
 }
 
 func (s *session) solve(ctx context.Context) (result, error) {
-	in, err := s.readInput(ctx)
+	read := s.problem.Inputs.ReadAnyShape
+	if read == nil {
+		read = s.problem.Inputs.Read
+	}
+	in, err := s.readInput(ctx, read)
 	if err != nil {
 		return result{}, err
 	}

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -12,6 +14,8 @@ import (
 // A job is one run of the learner's code. web/src/engine/messages.ts describes its fields.
 type job struct {
 	ID           int     `json:"id"`
+	Language     string  `json:"language"`
+	Trusted      bool    `json:"trusted"`
 	Mode         string  `json:"mode"`
 	Code         string  `json:"code"`
 	Function     string  `json:"function"`
@@ -19,14 +23,22 @@ type job struct {
 	MostMemory   int64   `json:"mostMemory"`
 	Request      string  `json:"request"`
 	Milliseconds float64 `json:"milliseconds"`
-	MostOutput   int     `json:"mostOutput"`
+	MostOutput   int64   `json:"mostOutput"`
 	MostErrors   int     `json:"mostErrors"`
 	AllPrints    bool    `json:"allPrints"`
 	Brief        bool    `json:"brief"`
 	NeedsClean   bool    `json:"needsClean"`
 	Dirties      bool    `json:"dirties"`
 
+	Args  []string    `json:"args,omitempty"`
+	Files []jobFile   `json:"files,omitempty"`
 	Batch []batchCase `json:"batch,omitempty"`
+}
+
+// A jobFile is one that a job's arguments name.
+type jobFile struct {
+	Path string `json:"path"`
+	Text string `json:"text"`
 }
 
 // A batchCase is one case of a batch.
@@ -73,7 +85,7 @@ func (r jobResult) asRun(e problem.Edition) solution.Run {
 		run.Prints = r.Stdout
 	}
 	switch {
-	case r.Ending == flooded, r.Ending == timedOut && r.Printed > protocol.MaxAnswer:
+	case r.Ending == flooded, r.Ending == timedOut && r.Printed > cmp.Or(e.Output, protocol.MaxAnswer):
 		run.Status = solution.Flooded
 	case r.Ending == timedOut:
 		run.Status = solution.TimedOut
@@ -81,6 +93,10 @@ func (r jobResult) asRun(e problem.Edition) solution.Run {
 		run.Status = solution.OutOfMemory
 	default:
 		run = protocol.Ended(run, r.Ending == finished)
+	}
+	if run.Status != solution.Answered {
+		status, _ := strconv.Atoi(strings.TrimPrefix(r.Exit, "exit status ")) // an exception has none
+		run.Code = cmp.Or(status, 1)
 	}
 	return run
 }

@@ -15,6 +15,7 @@ type browserLimit struct {
 }
 
 func (l *browserLimit) Error() string { return l.text.EN }
+func (l *browserLimit) Unwrap() error { return l.text }
 
 type noVerdict struct {
 	Kind    string `json:"kind"`
@@ -72,6 +73,7 @@ func missingFeature(message string) *browserLimit {
 	const (
 		module = `No module named '([^'.]+)|The module '([^'.]+)|Cannot find module '([^']+)'|NotInBrowser: (\S+)|module '(os|signal|time)' has no attribute '(?:fork|sched_\w+|alarm|setitimer|thread_time\w*)'`
 		thread = `can't start new thread|setting stack size not supported`
+		word   = `too large to convert to C (?:ssize_t|long)|cannot fit 'int' into an index-sized|0 <= x <= sys\.maxsize`
 		system = `\[Errno (?:52|138)\]|emscripten does not support`
 	)
 	switch found := regexp.MustCompile(module).FindStringSubmatch(message); {
@@ -80,6 +82,9 @@ func missingFeature(message string) *browserLimit {
 		return &browserLimit{"module", msg.T("The code uses %s, which is missing here. Is the name spelled right?", "코드에 쓰인 %s 모듈이나 기능이 여기에는 없습니다. 이름은 맞게 썼나요?", name)}
 	case regexp.MustCompile(thread).MatchString(message):
 		return &browserLimit{"module", msg.T("The code starts a thread, and Python in a browser has none.", "코드가 스레드를 쓰는데, 브라우저의 Python에는 스레드가 없습니다.")}
+	case regexp.MustCompile(word).MatchString(message):
+		return &browserLimit{"runtime", msg.T("The code gives a library a number past 2^31, and Python in a browser has only 32 bits for that.",
+			"코드가 2^31을 넘는 수를 라이브러리에 넘기는데, 브라우저의 Python은 그런 값을 32비트까지만 다룹니다.")}
 	case regexp.MustCompile(system).MatchString(message):
 		return &browserLimit{"module", msg.T("The code needs a feature of the operating system.", "코드에 운영체제의 기능이 필요합니다.")}
 	}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -9,10 +10,11 @@ import (
 	"github.com/gridlock/gridlock/internal/judge/language"
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem/builtin"
+	"github.com/gridlock/gridlock/internal/show/lesson"
 )
 
 func TestThePageGetsEveryProblemAndOneHome(t *testing.T) {
-	list, err := listProblems(t.Context(), msg.English)
+	list, err := texts{}.addBuiltin(t.Context(), msg.English)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,12 +49,36 @@ func TestAnInputWithoutEditorsIsOnlyText(t *testing.T) {
 func TestAProblemWithoutATutorHasAStatementAndNoHints(t *testing.T) {
 	p := builtin.Find("square")
 	p.Tutor = nil
-	shown, err := showLesson(t.Context(), p, language.Python, msg.English)
+	whole, err := lesson.Of(t.Context(), p, language.Python)
+	if err != nil {
+		t.Fatal(err)
+	}
+	shown, err := showLesson(whole, msg.English)
 	if err != nil {
 		t.Fatal(err)
 	}
 	steps, _ := json.Marshal(shown.Steps)
 	if string(steps) != "[]" || !strings.Contains(shown.Statement, p.Task.Answer.EN) {
 		t.Errorf("got the hints %s, and the statement %s", steps, shown.Statement)
+	}
+}
+
+func TestNoLessonSendsItsReaderToTheCommand(t *testing.T) {
+	all, err := Texts(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lessons := 0
+	for name, data := range all {
+		if !strings.HasPrefix(name, "lesson-") {
+			continue
+		}
+		lessons++
+		if found := regexp.MustCompile(`.{0,40}(?:gridlock| --[a-z]{3,}[ )]).{0,40}`).Find(data); found != nil {
+			t.Errorf("%s has %s", name, found)
+		}
+	}
+	if lessons == 0 {
+		t.Error("there are no lessons")
 	}
 }

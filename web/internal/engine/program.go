@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -28,6 +29,8 @@ type program struct {
 	edition problem.Edition
 	// dirties is set if a run may change its worker in a way that the next would see.
 	dirties bool
+	// trusted is set for a folder's own programs. They share no worker with a solution.
+	trusted bool
 	// variant is set for an edited text that is only being tried.
 	variant bool
 	// guarded holds the JavaScript text with each choice of guards that has been needed.
@@ -41,36 +44,58 @@ var (
 	_ solution.Batcher  = (*program)(nil)
 )
 
-// open finds the edition that the call's code is written for.
-func (s *session) open() (*program, error) {
+// openSolution returns the call's code as a program.
+func (s *session) openSolution() (*program, error) {
 	file, err := source.New(fileName(s.language()), []byte(s.Code))
 	if err != nil {
 		return nil, err
 	}
-	edition, err := file.Edition(s.problem.Editions, problem.AnyStyle)
-	if err != nil {
-		return nil, noEntry(s.problem)
+	return s.open(file, s.problem.Editions, s.style())
+}
+
+// style leaves the choice to the code, unless there is nothing that it could read.
+func (s *session) style() problem.Style {
+	if s.folder != nil && s.folder.TakesNoInput() {
+		return problem.StdinStyle
 	}
+	return problem.AnyStyle
+}
+
+func (s *session) open(file *source.File, editions []problem.Edition, style problem.Style) (*program, error) {
+	edition, err := editionOf(file, editions, style)
 	// Python's worker goes back to its start so quickly that no code need be trusted.
 	// In JavaScript each run gets all but the language's own objects anew.
 	dirties := file.Language == language.Python || file.MayChangeBuiltins()
-	return &program{session: s, file: file, edition: edition, dirties: dirties}, nil
+	return &program{session: s, file: file, edition: edition, dirties: dirties}, err
+}
+
+// editionOf finds the one that a file is written for.
+func editionOf(file *source.File, editions []problem.Edition, style problem.Style) (problem.Edition, error) {
+	edition, err := file.Edition(editions, style)
+	if err != nil {
+		return edition, noEntry(editions, style)
+	}
+	return edition, file.RefuseOtherTypes(edition.Function)
 }
 
 // noEntry stands in for the command's own refusal, which speaks of its flags.
-func noEntry(p *problem.Problem) error {
+func noEntry(editions []problem.Edition, style problem.Style) error {
 	var ways []msg.Text
-	for _, e := range p.Editions {
+	for _, e := range editions {
 		way := msg.T("code that reads standard input", "표준 입력을 읽는 코드")
-		if e.Function != nil {
+		if e.Function != nil && e.Function.Name == "" {
+			way = msg.T("a class Solution with one method", "메서드가 하나인 Solution 클래스")
+		} else if e.Function != nil {
 			way = msg.T("the function %s", "%s 함수", e.Function)
 		}
-		if !slices.Contains(ways, way) {
+		if !slices.Contains(ways, way) && (style == problem.AnyStyle || style == e.Style()) {
 			ways = append(ways, way)
 		}
 	}
 	return msg.T("There is nothing to run. The solution needs one of these: %s.", "실행할 코드를 찾지 못했습니다. 풀이에 다음 중 하나가 있어야 합니다: %s", msg.Join("; ", ways...))
 }
+
+func (p *program) slowness() float64 { return p.session.slowness(p.file.Language) }
 
 func (p *program) resources() problem.Resources {
 	return p.edition.Resources(p.file.Language.Runtime, 0, 0)
@@ -79,14 +104,15 @@ func (p *program) resources() problem.Resources {
 // Info gives a slower browser as much more time.
 func (p *program) Info() solution.Info {
 	limit := p.resources().Time
-	scaled := time.Duration(float64(limit) * max(p.session.Slowness, 1)).Round(time.Second / 2)
+	scaled := time.Duration(float64(limit) * p.slowness()).Round(time.Second / 2)
 	return solution.Info{Language: p.file.Language.Name, Edition: p.edition, TimeLimit: max(limit, scaled)}
 }
 
 func (p *program) newJob(mode string, limit time.Duration) job {
 	j := job{
+		Language: strings.ToLower(p.file.Language.Name), Trusted: p.trusted,
 		Mode: mode, Code: p.file.Text, Milliseconds: limit.Seconds() * 1000, Dirties: p.dirties,
-		MostOutput: protocol.MaxAnswer, MostErrors: protocol.MaxPrints, MostMemory: p.resources().Memory,
+		MostOutput: cmp.Or(p.edition.Output, protocol.MaxAnswer), MostErrors: protocol.MaxPrints, MostMemory: p.resources().Memory,
 	}
 	if f := p.edition.Function; f != nil {
 		j.Function, j.Site = f.Name, p.file.Site(p.edition)
@@ -150,10 +176,27 @@ func (p *program) Run(ctx context.Context, r solution.Request) (solution.Run, er
 	}
 	run := done.asRun(p.edition)
 	run.Fresh = r.Fresh
-	if p.variant {
+	// Where a reference meets the browser's limits, the input has no right answer, and is passed over.
+	if p.variant || p.trusted && (done.Ending == overflowed || done.Ending == starved) {
 		return run, nil
 	}
 	return run, p.browserFault(r, done, run)
+}
+
+// Call runs a checker, a validator or a generator.
+func (p *program) Call(ctx context.Context, c solution.Call) (solution.Run, error) {
+	j := p.jobFor(solution.Request{Input: problem.Literal{Text: c.Stdin}, Limit: c.Limit})
+	for i, text := range c.Files {
+		j.Files = append(j.Files, jobFile{fmt.Sprint("/tmp/argument-", i), text})
+		j.Args = append(j.Args, j.Files[i].Path)
+	}
+	j.Args = append(j.Args, c.Args...)
+	done, err := p.session.runJob(ctx, j)
+	if err != nil {
+		return solution.Run{}, err
+	}
+	run := done.asRun(p.edition)
+	return run, p.browserFault(solution.Request{Input: problem.Literal{Text: c.Stdin}}, done, run)
 }
 
 // CountRight spares each case its trip to the worker and back, which takes longer than a small run.
@@ -176,8 +219,8 @@ func (p *program) CountRight(ctx context.Context, requests []solution.Request, a
 // down since the limit was set. A browser has only the wall's clock, which counts other programs' time too.
 func (p *program) retryIfBusy(ctx context.Context, r solution.Request, first jobResult) (jobResult, error) {
 	const noise = 1.5
-	pace, err := p.session.runJob(ctx, job{Mode: "pace", Milliseconds: float64(loadTime.Milliseconds())})
-	slowdown := pace.Slowness / max(p.session.Slowness, 1)
+	pace, err := p.session.runJob(ctx, p.newJob("pace", loadTime))
+	slowdown := pace.Slowness / p.slowness()
 	if err != nil || slowdown < noise || first.Printed > protocol.MaxAnswer {
 		return first, err
 	}
@@ -219,7 +262,7 @@ func (p *program) Watch(ctx context.Context, watched recording.Job) (*recording.
 		return nil, nil
 	}
 	watched.Source, watched.Site = p.file.Text, p.file.Site(p.edition)
-	watched.Seconds *= max(p.session.Slowness, 1)
+	watched.Seconds *= p.slowness()
 	request, _ := json.Marshal(watched) // it holds only texts and numbers
 	j := p.newJob("watch", time.Duration(watched.Seconds*float64(time.Second))+time.Second)
 	j.Request, j.NeedsClean = string(request), true

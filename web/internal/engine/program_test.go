@@ -42,7 +42,7 @@ func (p *busyPage) run(t *testing.T) *judged {
 		server.Receive(string(text))
 	}
 	server.Receive(`{"id": 1, "call": {"method": "input", "problem": "square", "language": "javascript",
-		"code": "function solution(board) {}", "input": {"text": "[[1]]"}, "slowness": 1}}`)
+		"code": "function solution(board) {}", "input": {"text": "[[1]]"}, "slowness": {"javascript": 1}}}`)
 	for {
 		var out outgoing
 		if err := json.Unmarshal([]byte(<-messages), &out); err != nil || out.Error != "" {
@@ -51,8 +51,8 @@ func (p *busyPage) run(t *testing.T) *judged {
 		switch {
 		case out.Job != nil:
 			send(incoming{ID: out.Job.ID, Ran: new(p.answer(out.Job))})
-		case out.Progress != "":
-			p.progress = append(p.progress, out.Progress)
+		case out.Progress != nil:
+			p.progress = append(p.progress, out.Progress.EN)
 		case out.Result != nil:
 			return out.Result.Judged
 		}

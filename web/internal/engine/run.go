@@ -54,11 +54,19 @@ type stepped struct {
 
 // run serves the methods "check", "examples" and "input".
 func (s *session) run(ctx context.Context) (result, error) {
-	opts, err := s.options(ctx)
+	p, err := s.openSolution()
 	if err != nil {
 		return result{}, err
 	}
-	p, err := s.open()
+	if s.folder != nil {
+		j, err := s.seatJury(ctx)
+		if err != nil {
+			return result{}, err
+		}
+		defer j.Close()
+		p.edition.Time = max(p.edition.Time, j.LeastTime)
+	}
+	opts, err := s.options(ctx)
 	if err != nil {
 		return result{}, err
 	}
@@ -79,7 +87,7 @@ func (s *session) options(ctx context.Context) (judge.Options, error) {
 	var lastTold time.Time
 	// Finding the line gets longer than under the command, which tries edits side by side, and
 	// longer still in a slow browser. The verdict is out by then, and there is Stop.
-	lineSearchTime := time.Duration(float64(diagnosisTime) * min(2*max(s.Slowness, 1), 6))
+	lineSearchTime := time.Duration(float64(diagnosisTime) * min(2*s.slowness(s.language()), 6))
 	showEarly := func(r *report.Report) { s.server.send(outgoing{ID: s.id, Early: s.show(r)}) }
 	opts := judge.Options{
 		Seed: seed, Budget: budget,
@@ -97,9 +105,11 @@ func (s *session) options(ctx context.Context) (judge.Options, error) {
 	}
 	switch s.Method {
 	case "examples":
-		opts.Cases = s.problem.Samples
+		if opts.Cases = s.examples(); opts.Cases == nil {
+			return opts, msg.T("This problem has no examples.", "이 문제에는 예제가 없습니다.")
+		}
 	case "input":
-		in, err := s.readInput(ctx)
+		in, err := s.readInput(ctx, s.problem.Inputs.Read)
 		if err != nil {
 			return opts, err
 		}
@@ -145,7 +155,7 @@ func syntaxErrorLines(message string, l *language.Language) []int {
 
 func (s *session) showFailure(lang msg.Lang, r *report.Report) *failureJSON {
 	f, attempt := r.Failure, feedback.Attempt(r, lang)
-	input := inputJSON{Grids: []cells{}, Text: strings.TrimSpace(f.Input)}
+	input := inputJSON{Grids: []cells{}, Text: strings.TrimSuffix(f.Input, "\n")}
 	inOrder := len(f.Samples) > 1
 	if !inOrder {
 		input.Grids = cellsOf(s.problem, f.Counterexample.Input)
@@ -160,11 +170,11 @@ func (s *session) step(ctx context.Context) (result, error) {
 	if s.language() != language.Python {
 		return result{}, msg.T("Only Python can be stepped through.", "한 줄씩 따라가기는 Python에서만 됩니다.")
 	}
-	in, err := s.readInput(ctx)
+	in, err := s.readInput(ctx, s.problem.Inputs.Read)
 	if err != nil {
 		return result{}, err
 	}
-	p, err := s.open()
+	p, err := s.openSolution()
 	if err != nil {
 		return result{}, err
 	}

@@ -8,6 +8,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
+	"strconv"
 	"sync"
 
 	"github.com/gridlock/gridlock/internal/judge/language"
@@ -29,9 +31,15 @@ type outgoing struct {
 	ID       int     `json:"id"`
 	Result   *result `json:"result,omitempty"`
 	Error    string  `json:"error,omitempty"`
-	Progress string  `json:"progress,omitempty"`
+	Progress *status `json:"progress,omitempty"`
 	Early    *judged `json:"early,omitempty"`
 	Job      *job    `json:"job,omitempty"`
+}
+
+// A status is in both languages, as the reader may switch during a check.
+type status struct {
+	EN string `json:"en"`
+	KO string `json:"ko"`
 }
 
 // A call is one thing that the page asks for. Each method reads only the fields that it needs.
@@ -43,7 +51,18 @@ type call struct {
 	Code     string       `json:"code"`
 	Input    *inputSource `json:"input"`
 	// Slowness is how many times longer code takes here than under the command.
-	Slowness float64 `json:"slowness"`
+	Slowness struct {
+		Python     float64 `json:"python"`
+		JavaScript float64 `json:"javascript"`
+	} `json:"slowness"`
+
+	// Title and Files, if set, are a user's problem, in place of a built-in one.
+	Title string `json:"title"`
+	Files files  `json:"files"`
+	// A new problem comes from a page, code and perhaps a sample, or else from a zip.
+	Page   string `json:"page"`
+	Sample sample `json:"sample"`
+	Zip    []byte `json:"zip"`
 }
 
 // A result has one field set.
@@ -51,6 +70,9 @@ type result struct {
 	Solved    *solved    `json:"solved,omitempty"`
 	Judged    *judged    `json:"judged,omitempty"`
 	Stepped   *stepped   `json:"stepped,omitempty"`
+	Described *described `json:"described,omitempty"`
+	Made      *made      `json:"made,omitempty"`
+	Zipped    *zipped    `json:"zipped,omitempty"`
 	Refused   *refused   `json:"refused,omitempty"`
 	NoVerdict *noVerdict `json:"noVerdict,omitempty"`
 }
@@ -58,6 +80,10 @@ type result struct {
 type refused struct {
 	Kind    string `json:"kind"`
 	Message string `json:"message"`
+	// Line and Column are a place in the description, or 0.
+	Line        int  `json:"line"`
+	Column      int  `json:"column"`
+	NeedsSample bool `json:"needsSample"`
 
 	Translation *refused `json:"translation,omitempty"`
 }
@@ -111,6 +137,7 @@ type session struct {
 	id      int
 	lang    msg.Lang
 	problem *problem.Problem
+	folder  *userFolder // nil for a built-in problem
 }
 
 func (s *Server) serve(ctx context.Context, id int, c call) {
@@ -124,7 +151,7 @@ func (s *Server) serve(ctx context.Context, id int, c call) {
 		s.cancels[id]()
 		delete(s.cancels, id)
 	}()
-	session := &session{call: c, server: s, id: id, problem: builtin.Find(c.Problem)}
+	session := &session{call: c, server: s, id: id}
 	if c.Lang == msg.Korean.Code() {
 		session.lang = msg.Korean
 	}
@@ -132,22 +159,54 @@ func (s *Server) serve(ctx context.Context, id int, c call) {
 	if limit, ok := errors.AsType[*browserLimit](err); ok {
 		res = result{NoVerdict: session.noVerdict(limit)}
 	} else if err != nil {
-		res = result{Refused: session.refuse(msg.Of(err))}
+		res = result{Refused: session.refuse(problem.WithPlace(err))}
 	}
 	s.send(outgoing{ID: id, Result: &res})
 }
 
 func (s *session) answer(ctx context.Context) (result, error) {
-	if s.problem == nil {
-		return result{}, msg.T("there is no problem named %s", "%s: 그런 문제는 없습니다", msg.Quote(s.Problem))
+	switch s.Method {
+	case "make":
+		return s.makeFolder()
+	case "zip":
+		return s.zip()
+	case "unzip":
+		return s.unzip()
+	}
+	if err := s.findProblem(); err != nil {
+		return result{}, err
 	}
 	switch s.Method {
+	case "describe":
+		shown, err := s.folder.describe(s.Title, s.lang)
+		return result{Described: shown}, err
 	case "solve":
 		return s.solve(ctx)
 	case "step":
 		return s.step(ctx)
 	}
 	return s.run(ctx)
+}
+
+func (s *session) findProblem() (err error) {
+	if s.Files == nil {
+		if s.problem = builtin.Find(s.Problem); s.problem == nil {
+			return msg.T("there is no problem named %s", "%s: 그런 문제는 없습니다", msg.Quote(s.Problem))
+		}
+		return nil
+	}
+	if s.folder, err = openFolder(s.Title, s.Files); err == nil {
+		s.problem = s.folder.problem
+	}
+	return err
+}
+
+// slowness is at least 1: a quick browser gets no less time than the command gives.
+func (s *session) slowness(l *language.Language) float64 {
+	if l == language.JavaScript {
+		return max(s.Slowness.JavaScript, 1)
+	}
+	return max(s.Slowness.Python, 1)
 }
 
 func (s *session) language() *language.Language {
@@ -158,8 +217,15 @@ func (s *session) language() *language.Language {
 }
 
 func (s *session) refuse(reason msg.Text) *refused {
-	translation := &refused{Kind: "refused", Message: reason.In(s.otherLang())}
-	return &refused{Kind: "refused", Message: reason.In(s.lang), Translation: translation}
+	out := refused{Kind: "refused", Message: reason.In(s.lang), NeedsSample: reason == errNoSample}
+	if place := regexp.MustCompile(`problem\.spec:(\d{1,6}):(\d{1,6})`).FindStringSubmatch(reason.EN); place != nil {
+		out.Line, _ = strconv.Atoi(place[1])
+		out.Column, _ = strconv.Atoi(place[2])
+	}
+	translation := out
+	translation.Message = reason.In(s.otherLang())
+	out.Translation = &translation
+	return &out
 }
 
 // otherLang is the language that the reader may switch to while a result is on show.
@@ -171,8 +237,8 @@ func (s *session) otherLang() msg.Lang {
 }
 
 // tell reports progress.
-func (s *session) tell(status msg.Text) {
-	s.server.send(outgoing{ID: s.id, Progress: status.In(s.lang)})
+func (s *session) tell(text msg.Text) {
+	s.server.send(outgoing{ID: s.id, Progress: &status{text.EN, text.KO}})
 }
 
 // runJob has the page run a job in a worker.

@@ -6,7 +6,9 @@
 // or when the engine itself could not be loaded.
 
 export type Lang = "en" | "ko";
-export type Verdict = "AC" | "WA" | "RE" | "TLE" | "MLE" | "OLE" | "CE";
+/** One message in both languages. */
+export type Text = Record<Lang, string>;
+export type Verdict = "AC" | "WA" | "RE" | "TLE" | "MLE" | "OLE" | "CE" | "DIFF";
 
 /** The languages that run in a browser. */
 export type CodeLanguage = "python" | "javascript";
@@ -21,6 +23,14 @@ export interface Engine {
   run(request: RunRequest, listener?: RunListener): Promise<Outcome>;
   /** Records a Python solution on any one input, whether or not it fails there. */
   step(request: StepRequest, signal?: AbortSignal): Promise<Stepped | Refused | NoVerdict>;
+  /** The files of a teacher's problem. */
+  practice(problem: string): Promise<Files>;
+  /** Makes a problem from its page and a solution that works. It runs no code, and neither do the next three. */
+  make(request: MakeRequest): Promise<Made | Refused>;
+  describe(folder: Folder, lang: Lang): Promise<Described | Refused>;
+  /** Packs a problem as the folder that the command reads. */
+  zip(folder: Folder): Promise<File>;
+  unzip(zip: File, lang: Lang): Promise<Made | Refused>;
   /** Begins to load Python, if it has not begun. A run does so too, and waits for it. */
   loadPython(): void;
   /** Calls the listener now, and at each change. */
@@ -35,6 +45,10 @@ export interface Problem {
   title: string;
   /** Whether an address that names no problem opens this one. */
   home: boolean;
+  /** Whether a teacher has added it to the site. */
+  practice: boolean;
+  /** False for a folder without a reference, which has only its tests. */
+  answersAnyInput: boolean;
   /** One for each grid of an input. Without any, an input is only text. */
   grids: Grid[];
   /** In the order of preference. A run finds the edition from the code. */
@@ -42,6 +56,43 @@ export interface Problem {
   examples: Example[];
   /** The languages that need the command. */
   elsewhere: OtherLanguage[];
+}
+
+/** The texts of a folder's files, by their paths with slashes. docs/folders.md says what they are. */
+export type Files = Record<string, string>;
+
+/** A problem that is not built in. */
+export interface Folder {
+  title: string;
+  files: Files;
+}
+
+export interface MakeRequest {
+  /** If it is empty, the page's own is taken. */
+  title: string;
+  page: string;
+  /** One more than those on the page, unless its input is empty. */
+  sample: { input: string; output: string };
+  language: CodeLanguage;
+  code: string;
+  lang: Lang;
+}
+
+export interface Made extends Folder {
+  kind: "made";
+  notes: string[];
+}
+
+export interface Described {
+  kind: "described";
+  problem: Problem;
+  lesson: Lesson;
+  /** Whether nobody has confirmed its description, so that a failure is only a DIFF. */
+  guessed: boolean;
+  /** A few that the description gives. There are none without one. */
+  inputs: string[];
+  /** What a browser cannot do with it. */
+  notes: string[];
 }
 
 /** How one grid of an input is drawn and edited. */
@@ -61,7 +112,7 @@ export interface Grid {
 export interface Edition {
   /** Unique within its problem, and lasting: the judge and the style, as in "boj-stdin". */
   id: string;
-  judge: "programmers" | "boj" | "leetcode";
+  judge: "programmers" | "boj" | "leetcode" | "";
   /** The judge's number for the problem, or 0. */
   number: number;
   style: "function" | "stdin";
@@ -128,6 +179,11 @@ interface Translated<Self> {
 export interface Refused extends Translated<Refused> {
   kind: "refused";
   message: string;
+  /** The place of a fault in a folder's description, from 1; or 0. */
+  line: number;
+  column: number;
+  /** Whether a page had no sample, so that the user must give one. */
+  needsSample: boolean;
 }
 
 /** The browser stood in the way, and the code may well be right. */
@@ -141,6 +197,8 @@ export interface NoVerdict extends Translated<NoVerdict> {
 
 export interface Code {
   problem: string;
+  /** Set for a problem that is not built in. */
+  folder?: Folder;
   language: CodeLanguage;
   code: string;
   lang: Lang;
@@ -159,7 +217,7 @@ export interface RunListener {
   /** Stop. The promise is rejected at once. */
   signal?: AbortSignal;
   /** What is going on, in words; at most ten times a second. */
-  onProgress?: (status: string) => void;
+  onProgress?: (status: Text) => void;
   /** The verdict and the counterexample, seconds before the fix; and again as the pattern and the line are found. */
   onVerdict?: (early: Judged) => void;
 }

@@ -2,11 +2,11 @@ import { assetUrl } from "./assets.ts";
 import type { RunListener } from "./api.ts";
 import { lend } from "./lending.ts";
 import type { Call, FromGo, Result, ToGo } from "./messages.ts";
-import type { Runtime } from "./pool.ts";
+import type { Pools } from "./pool.ts";
 
 export interface CallListener extends RunListener {
   /** Where a call that runs code gets its workers. */
-  workers?: Runtime;
+  workers?: Pools;
 }
 
 interface Pending extends CallListener {

@@ -2,7 +2,7 @@
 import "go-runtime";
 import { Lease } from "./lease.ts";
 import { borrow } from "./lending.ts";
-import type { FromGo, ToGo } from "./messages.ts";
+import type { FromGo, Job, ToGo } from "./messages.ts";
 
 declare class Go {
   importObject: WebAssembly.Imports;
@@ -12,8 +12,14 @@ declare class Go {
 /** Takes a line of JSON. */
 type Receiver = (message: string) => void;
 
-/** By the id of the call, for those that run code. */
-const leases = new Map<number, Lease>();
+/** A call that runs code has a line on which to borrow workers, and those that it has so far. */
+interface Borrower {
+  line: MessagePort;
+  leases: Map<string, Lease>;
+}
+
+/** By the id of the call. */
+const borrowers = new Map<number, Borrower>();
 let engine: Receiver | undefined;
 
 function toEngine(message: ToGo): void {
@@ -24,24 +30,30 @@ function toPage(message: FromGo): void {
   postMessage(message);
 }
 
+function leaseFor({ line, leases }: Borrower, { language, trusted }: Job): Lease {
+  const key = `${language} ${trusted}`;
+  const lease = leases.get(key) ?? new Lease(() => borrow(line, language));
+  leases.set(key, lease);
+  return lease;
+}
+
 function fromEngine(text: string): void {
   const message = JSON.parse(text) as FromGo & { id: number };
   const { id, job, result, error } = message;
-  const lease = leases.get(id);
+  const borrower = borrowers.get(id);
   if (job) {
-    void lease?.run(job).then((ran) => toEngine({ id: job.id, ran }));
+    if (borrower) void leaseFor(borrower, job).run(job).then((ran) => toEngine({ id: job.id, ran }));
     return;
   }
   if (result ?? error) {
-    lease?.end();
-    leases.delete(id);
+    for (const lease of borrower?.leases.values() ?? []) lease.end();
+    borrowers.delete(id);
   }
   toPage(message);
 }
 
-/** A call that runs code comes with a line on which to borrow workers. */
 onmessage = ({ data, ports: [line] }: MessageEvent<ToGo>) => {
-  if (line) leases.set(data.id, new Lease(() => borrow(line)));
+  if (line) borrowers.set(data.id, { line, leases: new Map() });
   toEngine(data);
 };
 

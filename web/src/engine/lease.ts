@@ -74,7 +74,7 @@ export class Lease {
     this.#dirty ||= job.dirties && job.mode !== "compile";
     const answer = await this.#ask(sandbox, job).finally(() => clearInterval(this.#pulse));
     if (answer?.usable) return answer.ran;
-    const crashed = !answer && (await sandbox.hasCrashed?.());
+    const crashed = !answer && (await sandbox.hasCrashed());
     this.#discard();
     if (crashed) return CRASHED.ran;
     return answer?.ran ?? { ending: "timed-out", milliseconds: job.milliseconds };
@@ -85,7 +85,7 @@ export class Lease {
     const { port } = sandbox;
     return new Promise((resolve, reject) => {
       const lookForCrash = async () => {
-        if (await sandbox.hasCrashed?.()) resolve(CRASHED);
+        if (await sandbox.hasCrashed()) resolve(CRASHED);
       };
       if (job.milliseconds > PULSE) this.#pulse = self.setInterval(() => void lookForCrash(), PULSE);
       const giveUpAfter = (milliseconds: number) => {

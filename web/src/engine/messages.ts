@@ -1,14 +1,15 @@
 // What passes between the page, the Go engine (web/internal/engine) and the workers that run code.
-import type { CodeLanguage, Judged, Lang, NoVerdict, Refused, Solved, Stepped, InputSource } from "./api.ts";
+import type { CodeLanguage, Described, Folder, InputSource, Judged, Lang, Made, MakeRequest, NoVerdict, Refused, Solved, Stepped, Text } from "./api.ts";
 
-export interface Call {
-  method: "solve" | "check" | "examples" | "input" | "step";
-  lang: Lang;
-  problem: string;
-  language?: CodeLanguage;
-  code?: string;
+/** Each method takes only the fields that it needs. */
+export interface Call extends Partial<Folder & MakeRequest> {
+  method: "solve" | "check" | "examples" | "input" | "step" | "make" | "describe" | "zip" | "unzip";
+  lang?: Lang;
+  problem?: string;
   input?: InputSource;
-  slowness?: number;
+  slowness?: Partial<Record<CodeLanguage, number>>;
+  /** In base64. */
+  zip?: string;
 }
 
 /** One field is set. */
@@ -16,6 +17,10 @@ export interface Result {
   solved?: Solved;
   judged?: Judged;
   stepped?: Stepped;
+  described?: Described;
+  made?: Made;
+  /** The data is in base64. */
+  zipped?: { name: string; data: string };
   refused?: Refused;
   noVerdict?: NoVerdict;
 }
@@ -29,7 +34,7 @@ export interface FromGo {
   ready?: true;
   result?: Result;
   error?: string;
-  progress?: string;
+  progress?: Text;
   early?: Judged;
   job?: Job;
 }
@@ -37,6 +42,9 @@ export interface FromGo {
 /** One run of the learner's code. */
 export interface Job {
   id: number;
+  language: CodeLanguage;
+  /** Whether the code is a folder's own, such as its reference. That shares no worker with a solution. */
+  trusted: boolean;
   /** "pace" runs no code, but measures the present speed. */
   mode: "compile" | "run" | "watch" | "profile" | "pace";
   code: string;
@@ -59,6 +67,9 @@ export interface Job {
   needsClean: boolean;
   /** It may change its worker in a way that the next job would see. */
   dirties: boolean;
+  /** For a checker or a generator: its arguments, and the files that they name. */
+  args?: string[];
+  files?: { path: string; text: string }[];
   /** Cases to run in place of the request, until one does not give its answer. They share the time. */
   batch?: { request: string; answer: string }[];
 }

@@ -1,5 +1,6 @@
 // The workers that run the learner's code. Without special headers a page cannot interrupt
 // a worker, so one that overruns is replaced, and a spare is always kept warm.
+import type { CodeLanguage } from "./api.ts";
 import { once } from "./assets.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
 
@@ -8,7 +9,7 @@ export interface Sandbox {
   port: MessagePort;
   end(): void;
   /** Says whether the worker's process is gone, as when it has used up all memory. */
-  hasCrashed?(): Promise<boolean>;
+  hasCrashed(): Promise<boolean>;
   /** Says whether another worker's crash has taken this one along. */
   isLost?(): boolean;
 }
@@ -24,6 +25,8 @@ export function receive<Kind extends FromWorker["kind"]>(port: MessagePort, kind
     };
   });
 }
+
+export type Pools = Record<CodeLanguage, Pool>;
 
 export class Pool {
   #spare?: Promise<Sandbox>;

@@ -7,7 +7,7 @@ const { min, max } = Math;
 
 const HEAD = 64 << 10;
 const TAIL = 8 << 10;
-/** How much of an answer, or of the prints on the learner's own input, is kept. */
+/** How much is kept of a function's prints on the learner's own input. */
 const LONG_HEAD = 1 << 20;
 
 /** The start and the end of a stream. */
@@ -49,7 +49,8 @@ export class Referee {
   constructor(job: Job, port: MessagePort) {
     this.#job = job;
     this.#port = port;
-    this.#stdout = new Capture(job.allPrints || !job.function ? LONG_HEAD : HEAD);
+    const prints = job.allPrints ? LONG_HEAD : HEAD;
+    this.#stdout = new Capture(job.function ? prints : job.mostOutput); // a program's output is judged whole
     // Compiling the code, and making its input, must not use up a short limit.
     this.#deadline = this.#began + max(job.milliseconds, 500);
   }

@@ -1,7 +1,8 @@
 // Keeps one whole release, so that the site works offline.
 //
-// Each release has a folder of its own, so a page can never get a file of another. A new
-// service worker takes over only when no page uses the old one, and drops the old copy then.
+// Each release has a folder of its own, so a page can never get a file of another. A new service
+// worker takes over as soon as it has its release whole. It also serves the files of earlier
+// releases, as a page of one may be open, or on its way in.
 
 /** The builder puts this before the script. */
 declare const RELEASE: { version: string; files: string[] };
@@ -14,7 +15,8 @@ interface WorkerEvent {
 }
 declare const self: {
   registration: { scope: string };
-  clients: { claim(): Promise<void> };
+  clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
+  skipWaiting(): Promise<void>;
   addEventListener(type: "install" | "activate" | "fetch", listener: (event: WorkerEvent) => void): void;
 };
 
@@ -31,12 +33,20 @@ async function keepRelease(): Promise<void> {
   const cache = await caches.open(cacheName);
   await cache.addAll(RELEASE.files);
   await cache.put(home, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  await self.skipWaiting();
 }
 
+/** The release before this one stays. Older ones go too, unless several pages are open, of which one may be that old. */
 async function takeOver(): Promise<void> {
-  const old = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
-  await Promise.all(old.map((name) => caches.delete(name)));
   await self.clients.claim();
+  if ((await self.clients.matchAll()).length > 1) return;
+  const others = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  let isNewest = true;
+  for (const name of others.reverse()) {
+    const isWhole = await caches.match(home, { cacheName: name });
+    if (isWhole && isNewest) isNewest = false;
+    else await caches.delete(name);
+  }
 }
 
 /** The host's page comes first, so that a new release shows at once. */
@@ -51,7 +61,7 @@ async function newestPage(request: Request): Promise<Response> {
 }
 
 async function keptFile(request: Request): Promise<Response> {
-  return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(keepRelease()));
@@ -59,7 +69,7 @@ self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   if (address === home || address === `${home}index.html`) event.respondWith(newestPage(event.request));
-  else if (address.startsWith(`${home}${RELEASE.version}/`)) event.respondWith(keptFile(event.request));
+  else if (address.startsWith(`${home}v-`)) event.respondWith(keptFile(event.request));
 });
 
 export {};

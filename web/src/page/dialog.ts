@@ -19,14 +19,16 @@ export function commandBlock(command: string): HTMLElement {
   return make("div", { class: "command" }, textBlock(t("Command", "명령"), command), copyButton(t("Copy", "복사"), () => command));
 }
 
-/** Where the browser keeps its clipboard to itself, the text is shown, to be copied by hand. */
-export function copyButton(label: string, text: () => string, className = ""): HTMLButtonElement {
+/** Where the browser keeps its clipboard to itself, the text is shown, to be copied by hand. For null, nothing happens. */
+export function copyButton(label: string, textNow: () => string | null, className = ""): HTMLButtonElement {
   const element = button(label, () => void copy(), { class: className });
   async function copy(): Promise<void> {
+    const text = textNow();
+    if (text === null) return;
     try {
-      await navigator.clipboard.writeText(text());
+      await navigator.clipboard.writeText(text);
     } catch {
-      const field = make("textarea", { readonly: "", rows: 5, "aria-label": label }, text());
+      const field = make("textarea", { readonly: "", rows: 5, "aria-label": label }, text);
       openDialog(label, "narrow", make("p", {}, t("Copy this text.", "아래 내용을 복사하세요.")), field);
       field.focus();
       field.select();

@@ -65,10 +65,21 @@ export function announce(text: string): void {
   if (region) region.textContent = text;
 }
 
-export function download(name: string, text: string): void {
-  const address = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  make("a", { href: address, download: name }).click();
+export function download(file: File): void {
+  const address = URL.createObjectURL(file);
+  make("a", { href: address, download: file.name }).click();
   setTimeout(() => { URL.revokeObjectURL(address); }, 60_000);
+}
+
+/** A field for code or input, in which a browser corrects nothing. */
+export function textArea(id: string, rows: number, text = ""): HTMLTextAreaElement {
+  const field = make("textarea", { id, rows, spellcheck: "false", autocapitalize: "off", autocorrect: "off" });
+  field.value = text;
+  return field;
+}
+
+export function labelled(label: string, field: HTMLElement): HTMLElement {
+  return make("div", { class: "field" }, make("label", { for: field.id }, label), field);
 }
 
 export function messageOf(error: unknown): string {

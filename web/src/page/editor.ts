@@ -1,9 +1,10 @@
 // The code editor: CodeMirror, with a mark for the lines that a report blames.
 
-import { indentWithTab, isolateHistory } from "@codemirror/commands";
+import { indentWithTab, isolateHistory, redo, undo } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
+import { python, pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -45,9 +46,15 @@ const koreanPhrases = {
   "folded code": "접힌 코드", "Completions": "자동 완성",
 };
 
-function labels(): Extension {
+/** What is edited: code, or a problem's description, whose rules and comments read as Python's do. */
+type Content = CodeLanguage | "description";
+
+const syntaxes: Record<Content, () => Extension> = { python, javascript, description: () => [pythonLanguage, EditorView.lineWrapping] };
+
+function labels(content: Content): Extension {
+  const label = content === "description" ? t("Description of the input", "입력 설명") : t("Your code", "내 코드");
   return [
-    EditorView.contentAttributes.of({ "aria-label": t("Your code", "내 코드"), "aria-describedby": "editor-keys" }),
+    EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-keys" }),
     EditorState.phrases.of(lang.value === "ko" ? koreanPhrases : {}),
   ];
 }
@@ -55,8 +62,10 @@ function labels(): Extension {
 export class Editor {
   readonly #view: EditorView;
   readonly #labels = new Compartment();
+  readonly #content: Content;
 
-  constructor(code: string, language: CodeLanguage, onChange: () => void) {
+  constructor(code: string, content: Content, onChange: () => void) {
+    this.#content = content;
     this.#view = new EditorView({
       doc: code,
       extensions: [
@@ -70,11 +79,11 @@ export class Editor {
         })),
         basicSetup,
         keymap.of([indentWithTab]),
-        language === "python" ? python() : javascript(),
+        syntaxes[content](),
         indentUnit.of("    "),
         syntaxHighlighting(colours),
         marks,
-        this.#labels.of(labels()),
+        this.#labels.of(labels(content)),
         EditorView.updateListener.of((update) => {
           if (update.docChanged) onChange();
         }),
@@ -111,6 +120,27 @@ export class Editor {
     this.#view.dispatch({ effects: blame.of(lines) });
   }
 
+  /** Marks a fault's line, and underlines the word at its column. With null it takes the last one away. */
+  markFault(fault: { line: number; column: number; message: string } | null): void {
+    const { state } = this.#view;
+    if (!fault || fault.line < 1 || fault.line > state.doc.lines) {
+      this.#view.dispatch(setDiagnostics(state, []), { effects: blame.of([]) });
+      return;
+    }
+    const line = state.doc.line(fault.line);
+    const from = Math.min(line.from + Math.max(fault.column - 1, 0), line.to);
+    const to = from + state.sliceDoc(from, line.to).search(/\s|$/);
+    this.#view.dispatch(setDiagnostics(state, [{ from, to, severity: "error", message: fault.message }]), { effects: blame.of([fault.line]) });
+  }
+
+  undo(): void {
+    undo(this.#view);
+  }
+
+  redo(): void {
+    redo(this.#view);
+  }
+
   /** Scrolls the editor alone to a line, so that the page stays where the learner is reading. */
   reveal(line: number): void {
     const { top, bottom } = this.#view.lineBlockAt(this.#startOf(line));
@@ -129,7 +159,7 @@ export class Editor {
   }
 
   relabel(): void {
-    this.#view.dispatch({ effects: this.#labels.reconfigure(labels()) });
+    this.#view.dispatch({ effects: this.#labels.reconfigure(labels(this.#content)) });
   }
 
   #startOf(line: number): number {

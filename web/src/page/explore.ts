@@ -1,25 +1,25 @@
 // Explore: an input to edit, with its answer and trace following.
 
 import type { Cells, Engine, Grid, InputSource, Problem, Refused, Solved } from "../engine/api.ts";
+import { followInput, toView } from "./address.ts";
 import { build, randomCells, resized, type Size, sizeOf } from "./cells.ts";
-import { copyButton } from "./dialog.ts";
-import { button, fill, make, messageOf, notice } from "./dom.ts";
+import { button, fill, make, messageOf, notice, textArea } from "./dom.ts";
 import { showPage } from "./frame.ts";
 import { GridEditor } from "./grid-editor.ts";
 import { isDrawable, largestSide } from "./grid.ts";
-import { shortTitle } from "./lesson.ts";
-import { addressOf, fragmentOf } from "./link.ts";
+import { keep, recall } from "./scratch.ts";
 import { lang, t } from "./settings.ts";
+import { linkButton } from "./sharing.ts";
 
-/** Each problem's latest input in this visit. */
-const lastInput = new Map<string, string>();
+/** What the engine said of an input, or why it could not be asked. */
+type Reply = Solved | Pick<Refused, "kind" | "message">;
 
 export class ExploreView {
   readonly element = make("main", { class: "explore" });
   readonly #engine: Engine;
   readonly #problem: Problem;
   readonly #editors = make("div", { class: "editors" });
-  readonly #text = make("textarea", { id: "input-text", rows: 3, spellcheck: "false", autocapitalize: "off", "aria-describedby": "input-error" });
+  readonly #text = textArea("input-text", 3);
   readonly #error = make("div", { id: "input-error" });
   readonly #answer = make("output", { id: "explore-answer" });
   readonly #trace = make("div", { class: "frame" });
@@ -32,14 +32,15 @@ export class ExploreView {
   constructor(engine: Engine, problem: Problem, input: string | undefined) {
     this.#engine = engine;
     this.#problem = problem;
-    this.#text.addEventListener("input", () => { this.#solve({ text: this.#text.value }); });
+    this.#text.setAttribute("aria-describedby", "input-error");
+    this.#text.addEventListener("input", () => { this.#textChanged(); });
     this.#editors.addEventListener("paste", (event) => {
       event.preventDefault();
       this.#load(event.clipboardData?.getData("text") ?? "");
     });
     fill(this.#output, make("p", { class: "answer" }, make("label", { for: "explore-answer" }, t("Answer", "답")), this.#answer), this.#trace);
     fill(this.element, this.#inputPane(), this.#output);
-    this.#load(input ?? lastInput.get(problem.name) ?? problem.examples[0]?.input.text ?? "");
+    this.#load(input ?? recall(`explore.${problem.name}`) ?? problem.examples[0]?.input.text ?? "");
   }
 
   #inputPane(): HTMLElement {
@@ -55,7 +56,7 @@ export class ExploreView {
       ? t("As text. Paste arrays, rows or a judge's example.", "텍스트로 입력: 배열, 행, 채점 사이트의 예제를 붙여 넣으세요.")
       : t("Type an input, or paste a judge's example.", "입력을 쓰거나 채점 사이트의 예제를 붙여 넣으세요.");
     return make("section", { class: "input card", "aria-label": t("Input", "입력") },
-      make("h1", {}, shortTitle(this.#problem)),
+      make("h1", {}, this.#problem.title),
       hasGrids && make("p", { id: "grid-help", class: "faint" }, help),
       make("div", { class: "row" },
         ...examples.map((example, i) => button(t(`Example ${i + 1}`, `예제 ${i + 1}`), () => { this.#load(example.input.text); })),
@@ -66,13 +67,18 @@ export class ExploreView {
       make("label", { for: "input-text" }, textLabel),
       this.#text, this.#error,
       make("div", { class: "row" },
-        button(t("Try my code on it", "내 코드에 넣어 보기"), () => { location.hash = fragmentOf({ problem: name, view: "solve", input: this.#text.value }); }),
-        copyButton(t("Copy a link", "링크 복사"), () => addressOf({ problem: name, view: "explore", input: this.#text.value }))));
+        button(t("Try my code on it", "내 코드에 넣어 보기"), () => { location.hash = toView("solve", this.#text.value); }),
+        linkButton(() => ({ problem: name, view: "explore", input: this.#text.value }))));
   }
 
   #load(text: string): void {
     this.#text.value = text;
-    this.#solve({ text });
+    this.#textChanged();
+  }
+
+  #textChanged(): void {
+    this.#remember();
+    this.#solve({ text: this.#text.value });
   }
 
   #replaceAll(cells: (size: Size, grid: Grid) => Cells): void {
@@ -130,37 +136,30 @@ export class ExploreView {
       const source = this.#waiting;
       this.#waiting = null;
       const result = await this.#engine.solve(this.#problem.name, source, lang.value)
-        .catch((error: unknown): Refused => ({ kind: "refused", message: messageOf(error) }));
+        .catch((error: unknown): Reply => ({ kind: "refused", message: messageOf(error) }));
       if (!this.#waiting) this.#show(source, result);
     }
     this.#output.ariaBusy = "false";
     this.#busy = false;
   }
 
-  #show(source: InputSource, result: Solved | Refused): void {
+  #show(source: InputSource, result: Reply): void {
     const refused = result.kind === "refused";
     this.#text.ariaInvalid = String(refused);
     this.#trace.hidden = refused;
     this.#answer.textContent = refused ? "?" : result.answer;
     fill(this.#error, refused && notice("warning", result.message));
     if (refused) return;
-    if ("text" in source) this.#drawGrids(result.input.grids);
-    else this.#text.value = result.input.text;
     showPage(this.#trace, t("How the answer is found", "풀이 과정"), result.trace);
-    this.#remember(this.#text.value);
+    if ("text" in source) return this.#drawGrids(result.input.grids);
+    this.#text.value = result.input.text;
+    this.#remember();
   }
 
-  /** The address follows the input, so that a reload keeps it. */
-  #remember(input: string): void {
-    const problem = this.#problem.name;
-    lastInput.set(problem, input);
-    if (!this.element.isConnected) return;
-    const fits = input.length <= 20_000;
-    try {
-      history.replaceState(null, "", fragmentOf(fits ? { problem, view: "explore", input } : { problem, view: "explore" }));
-    } catch {
-      // Safari refuses more than a hundred changes in a few seconds. The next one catches up.
-    }
+  /** The text is kept as it stands, whether or not it can be read. */
+  #remember(): void {
+    keep(`explore.${this.#problem.name}`, this.#text.value);
+    if (this.element.isConnected) followInput(this.#text.value);
   }
 }
 

@@ -8,7 +8,7 @@ import { t } from "./settings.ts";
 /** How many hints of each problem have been unfolded in this visit. */
 const unfolded = new Map<string, number>();
 
-/** The page's only markup. The engine writes it from its own texts, with nothing of the learner's. */
+/** The page's only markup. The engine writes it with Go's html/template, which keeps a user's statement text. */
 function lessonHTML(html: string): HTMLElement {
   const element = make("div");
   element.innerHTML = html;
@@ -30,7 +30,7 @@ export class LessonPane {
     const style = make("style", {}, `@layer shared { ${lesson.css} }`);
     const judges = new Set(problem.editions.filter((edition) => edition.number > 0).map(editionName));
     fill(this.element, style,
-      make("h1", {}, shortTitle(problem)),
+      make("h1", {}, problem.title),
       make("ul", { class: "chips" }, ...[...judges].map((judge) => make("li", {}, judge))),
       lessonHTML(lesson.statement),
       lesson.steps.length > 0 && make("h2", {}, t("Hints", "힌트")),
@@ -61,12 +61,8 @@ export class LessonPane {
   }
 }
 
-/** The title without the judges' numbers, which follow it in brackets. */
-export function shortTitle(problem: Problem): string {
-  return problem.title.replace(/\s*\(.*$/, "");
-}
-
 export function editionName({ judge, number }: Problem["editions"][number]): string {
+  if (judge === "") return t("A program", "프로그램");
   const names = { programmers: t("Programmers", "프로그래머스"), boj: t("BOJ", "백준"), leetcode: "LeetCode" };
   return number > 0 ? `${names[judge]} ${number}` : t(`Like ${names[judge]}`, `${names[judge]} 형식`);
 }

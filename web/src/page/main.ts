@@ -1,20 +1,21 @@
 // Starts the workbench, and shows the view that the address names.
 
 import "./style/index.css";
-import type { CodeLanguage, Problem } from "../engine/api.ts";
+import type { Problem } from "../engine/api.ts";
 import { startEngine } from "../engine/engine.ts";
+import { arriveAt } from "./address.ts";
 import { button, fill, make, messageOf, notice } from "./dom.ts";
-import { ExploreView } from "./explore.ts";
 import { header } from "./header.ts";
-import { shortTitle } from "./lesson.ts";
-import { fragmentOf, homeLink, type Link, parseFragment } from "./link.ts";
-import { codeLanguage, lang, t, theme } from "./settings.ts";
-import { guardSheets, sheetFor } from "./sheets.ts";
-import { SolveView } from "./solve.ts";
+import { hasUnsavedProblems, isProblemKey } from "./library.ts";
+import { type Link, parseFragment } from "./link.ts";
+import { hasUnsavedScratch } from "./scratch.ts";
+import { lang, t, theme } from "./settings.ts";
+import { followOtherTabs, hasUnsavedSheets } from "./sheets.ts";
+import { prepare, settle, type View } from "./views.ts";
 
 const app = document.getElementById("app") ?? document.body;
 const engine = startEngine();
-let view: SolveView | ExploreView | null = null;
+let shown: { link: Link; view: View } | undefined;
 /** Counts the calls of `show`, so that a slow one cannot cover a later one. */
 let shows = 0;
 
@@ -25,48 +26,45 @@ function applySettings(): void {
 
 function onSetting(changed: "lang" | "theme"): void {
   applySettings();
-  // A trace takes its theme as it loads. All else follows by CSS, so a run can go on.
-  if (changed === "lang" || view instanceof ExploreView) refresh();
+  // A trace takes its theme as it loads. All else follows by CSS.
+  if (changed === "lang" || shown?.link.view === "explore") refresh();
+}
+
+/** A teacher's site opens on its list of problems. */
+function homeLink(problems: Problem[]): Link {
+  if (problems.some(({ practice }) => practice)) return { view: "problems" };
+  return { problem: problems.find(({ home }) => home)?.name, view: "solve" };
 }
 
 function readAddress(problems: Problem[]): { link: Link; complaint?: string } {
   try {
-    return { link: parseFragment(location.hash, problems) };
+    return { link: settle(parseFragment(location.hash) ?? homeLink(problems), problems) };
   } catch (error) {
     return { link: homeLink(problems), complaint: messageOf(error) };
   }
 }
 
-/** Returns a function, so that a view which is no longer wanted is never built. */
-async function prepare(problem: Problem, link: Link): Promise<() => SolveView | ExploreView> {
-  if (link.view === "explore") return () => new ExploreView(engine, problem, link.input);
-  const language = link.shared?.language ?? codeLanguage.value;
-  const lesson = await engine.lesson(problem.name, language, lang.value);
-  function onLanguage(chosen: CodeLanguage): void {
-    if (chosen === language) return;
-    codeLanguage.set(chosen);
-    if (link.shared) location.hash = fragmentOf({ problem: problem.name, view: "solve" });
-    else refresh();
-  }
-  return () => {
-    if (language === "python") engine.loadPython();
-    const sheet = sheetFor(problem, language, link.shared?.code);
-    return new SolveView({ engine, problem, lesson, sheet, input: link.input, onLanguage });
-  };
+/** A new view starts at its top, for the eye and for the keyboard. */
+function goToStart({ element }: View): void {
+  const heading = element.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 async function show(): Promise<void> {
   const turn = ++shows;
   const problems = await engine.problems(lang.value);
   const { link, complaint } = readAddress(problems);
-  const problem = problems.find(({ name }) => name === link.problem);
-  if (!problem) throw new Error(link.problem);
-  const build = await prepare(problem, link);
+  const build = await prepare(link, { engine, problems, refresh });
   if (turn !== shows) return;
-  if (view instanceof SolveView) view.leave();
-  view = build();
-  document.title = `${shortTitle(problem)} · gridlock`;
+  const before = shown?.link;
+  arriveAt(link);
+  const view = build();
+  shown = { link, view };
+  document.title = `${view.element.querySelector("h1")?.textContent} · gridlock`;
   fill(app, header(problems, link, onSetting), complaint && make("div", { class: "complaint" }, notice("warning", complaint)), view.element);
+  if (before && (before.problem !== link.problem || before.view !== link.view)) goToStart(view);
 }
 
 function refresh(): void {
@@ -78,7 +76,13 @@ function refresh(): void {
 }
 
 applySettings();
-guardSheets();
 engine.onPython((state) => { document.documentElement.dataset.python = state; });
+addEventListener("storage", ({ key }) => {
+  followOtherTabs(key);
+  if (isProblemKey(key)) shown?.view.onProblemsChanged?.();
+});
+addEventListener("beforeunload", (event) => {
+  if (hasUnsavedSheets() || hasUnsavedProblems() || hasUnsavedScratch()) event.preventDefault();
+});
 addEventListener("hashchange", refresh);
 refresh();

@@ -1,9 +1,10 @@
 // A sheet is one piece of code: its editor, its draft, and what its last run showed.
-// Sheets last as long as the tab, so a look at another problem loses neither the undo history nor unsaved code.
+// Sheets last as long as the tab, so a look at another problem loses neither the undo history, unsaved code nor a check under way.
 
-import type { CodeLanguage, InputSource, Lang, Outcome, RunRequest } from "../engine/api.ts";
+import type { CodeLanguage, Lang, Outcome, RunRequest } from "../engine/api.ts";
 import { Draft } from "./draft.ts";
 import { Editor } from "./editor.ts";
+import { Runner } from "./runner.ts";
 
 export interface Result {
   /** What ran, and on what. */
@@ -16,16 +17,13 @@ export interface Result {
 /** How the editor's code stands to the code that ran. */
 export type Standing = "same" | "fixed" | "changed";
 
-export function isOwnInput(on: RunRequest["on"]): on is InputSource {
-  return typeof on !== "string";
-}
-
 export class Sheet {
   readonly problem: string;
   readonly language: CodeLanguage;
   readonly editor: Editor;
   /** Null for code from a link, which is never stored. */
   readonly draft: Draft | null;
+  readonly runner: Runner = new Runner(this);
   result: Result | null = null;
   /** Called after the code, the draft's state or the result has changed. */
   onChange: () => void = () => undefined;

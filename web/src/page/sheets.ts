@@ -1,4 +1,4 @@
-// The tab's sheets, and the watch that keeps them from being lost.
+// The tab's sheets.
 
 import type { CodeLanguage, Problem } from "../engine/api.ts";
 import { Sheet } from "./sheet.ts";
@@ -15,14 +15,22 @@ export function sheetFor(problem: Problem, language: CodeLanguage, shared?: stri
   return sheet;
 }
 
-export function guardSheets(): void {
-  // A null key means that the whole storage was cleared.
-  addEventListener("storage", ({ key }) => {
-    for (const sheet of sheets.values()) {
-      if (key === null || key === sheet.draft?.key) sheet.refresh();
-    }
-  });
-  addEventListener("beforeunload", (event) => {
-    if ([...sheets.values()].some((sheet) => sheet.unsaved)) event.preventDefault();
-  });
+/** Reacts to another tab's write. A null key means that the whole storage was cleared. */
+export function followOtherTabs(key: string | null): void {
+  for (const sheet of sheets.values()) {
+    if (key === null || key === sheet.draft?.key) sheet.refresh();
+  }
+}
+
+export function hasUnsavedSheets(): boolean {
+  return [...sheets.values()].some((sheet) => sheet.unsaved);
+}
+
+/** Once a problem has changed, what was said of its solutions no longer holds. */
+export function forgetResults(problem: string): void {
+  for (const sheet of sheets.values()) {
+    if (sheet.problem !== problem) continue;
+    sheet.runner.stop();
+    sheet.setResult(null);
+  }
 }

@@ -1,19 +1,21 @@
 // Solve: the problem, the editor and the result.
 
 import type { CodeLanguage, Engine, Lesson, Problem, RunRequest } from "../engine/api.ts";
-import { copyButton } from "./dialog.ts";
-import { button, choice, fill, make } from "./dom.ts";
+import { followInput } from "./address.ts";
+import { button, choice, fill, make, textArea } from "./dom.ts";
+import { historyButtons, keysHelp } from "./editor-keys.ts";
 import { LessonPane } from "./lesson.ts";
-import { addressOf } from "./link.ts";
 import { resultView } from "./report.ts";
-import { openStepper, Runner } from "./runner.ts";
+import { openStepper } from "./runner.ts";
+import { keep, recall } from "./scratch.ts";
 import { t } from "./settings.ts";
+import { linkButton } from "./sharing.ts";
 import { sheetNotice } from "./sheet-notice.ts";
 import type { Result, Sheet } from "./sheet.ts";
 import { chooseStarter, explainOtherLanguages } from "./solve-dialogs.ts";
 
-/** What was last typed as each problem's own input, in this visit. */
-const ownInputs = new Map<string, string>();
+/** The problems whose field for an input of one's own is open. */
+const withOwnInput = new Set<string>();
 
 export interface SolveOptions {
   engine: Engine;
@@ -29,7 +31,6 @@ export class SolveView {
   readonly element = make("main", { class: "solve" });
   readonly #options: SolveOptions;
   readonly #lesson: LessonPane;
-  readonly #runner: Runner;
   readonly #notice = make("div", { id: "sheet-notice" });
   readonly #report = make("div", { id: "report" });
   readonly #results = make("section", { class: "results", tabindex: 0, "aria-label": t("Result", "결과") });
@@ -37,16 +38,15 @@ export class SolveView {
   #shown: { result?: Result | null; standing?: string; trouble?: string } = {};
 
   constructor(options: SolveOptions) {
-    const { engine, problem, lesson, sheet } = options;
+    const { problem, lesson, sheet } = options;
     this.#options = options;
     this.#lesson = new LessonPane(problem, lesson);
-    this.#runner = new Runner(engine, sheet);
     const ownInput = this.#ownInput();
     fill(this.#results, ownInput, this.#report);
     const work = make("div", { class: "work card" },
       this.#editorBar(), this.#notice,
       make("div", { class: "editor" }, sheet.editor.element),
-      make("p", { id: "editor-keys" }, t("Esc, then Tab, leaves the editor. Ctrl+Enter checks.", "Esc 다음 Tab을 누르면 편집기에서 나갑니다. Ctrl+Enter는 검사입니다.")),
+      keysHelp(t("Ctrl+Enter checks.", "Ctrl+Enter는 검사입니다.")),
       this.#runBar(ownInput), this.#results);
     work.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
@@ -59,26 +59,24 @@ export class SolveView {
     this.#update();
   }
 
-  leave(): void {
-    this.#runner.stop();
-  }
-
   #editorBar(): HTMLElement {
-    const { problem, sheet, onLanguage } = this.#options;
+    const { engine, problem, sheet, onLanguage } = this.#options;
     const language = (name: CodeLanguage, label: string): HTMLElement => choice(name, label, sheet.language === name, () => { onLanguage(name); });
-    const link = (): string => addressOf({ problem: problem.name, view: "solve", shared: { language: sheet.language, code: sheet.editor.code } });
     return make("div", { class: "toolbar" },
       make("div", { class: "segments", role: "group", "aria-label": t("Programming language", "프로그래밍 언어") },
         language("python", "Python"), language("javascript", "JavaScript"),
-        button("Java, C++…", () => { explainOtherLanguages(problem); }, { "aria-haspopup": "dialog" })),
+        button("Java, C++…", () => { explainOtherLanguages(engine, problem); }, { "aria-haspopup": "dialog" })),
       make("div", { class: "row" },
+        ...historyButtons(sheet.editor),
         button(t("Starter code", "시작 코드"), () => { chooseStarter(problem, sheet); }, { class: "quiet", "aria-haspopup": "dialog" }),
-        copyButton(t("Copy a link", "링크 복사"), link, "quiet")));
+        linkButton(() => ({ problem: problem.name, view: "solve", shared: { language: sheet.language, code: sheet.editor.code } }), "quiet")));
   }
 
   #runBar(ownInput: HTMLElement): HTMLElement {
+    const { problem, sheet } = this.#options;
     const toggle = button(t("My input", "내 입력"), () => {
-      ownInput.hidden = !ownInput.hidden;
+      ownInput.hidden = withOwnInput.delete(problem.name);
+      if (!ownInput.hidden) withOwnInput.add(problem.name);
       toggle.ariaExpanded = String(!ownInput.hidden);
       ownInput.querySelector("textarea")?.focus();
     }, { id: "my-input", "aria-expanded": String(!ownInput.hidden), "aria-controls": ownInput.id });
@@ -86,33 +84,44 @@ export class SolveView {
       make("div", { class: "row" },
         button(t("Check", "검사하기"), () => { this.#run("check"); }, { id: "check", class: "primary", "aria-keyshortcuts": "Control+Enter" }),
         button(t("Run examples", "예제 실행"), () => { this.#run("examples"); }, { id: "examples", "aria-keyshortcuts": "Control+Shift+Enter" }),
-        toggle),
-      this.#runner.element);
+        problem.answersAnyInput && toggle),
+      sheet.runner.view());
   }
 
   #ownInput(): HTMLElement {
-    const { problem, sheet, input } = this.#options;
-    const field = make("textarea", { id: "own-text", rows: 2, spellcheck: "false", autocapitalize: "off" });
-    field.value = input ?? ownInputs.get(problem.name) ?? problem.editions[0]?.sample ?? "";
-    field.addEventListener("input", () => ownInputs.set(problem.name, field.value));
-    return make("div", { id: "own-input", hidden: input === undefined ? "" : undefined },
-      make("label", { for: field.id }, t("Your input, as arrays or rows. The right answer is worked out for you.", "배열이나 행으로 입력하세요. 정답은 자동으로 구합니다.")),
+    const { engine, problem, sheet, input } = this.#options;
+    const scratch = `input.${problem.name}`;
+    if (input !== undefined) {
+      keep(scratch, input);
+      withOwnInput.add(problem.name);
+    }
+    const field = textArea("own-text", 2, recall(scratch) ?? problem.editions[0]?.sample);
+    field.addEventListener("input", () => {
+      keep(scratch, field.value);
+      if (input !== undefined) followInput(field.value);
+    });
+    const label = problem.grids.length > 0
+      ? t("Your input, as arrays or rows. The right answer is worked out for you.", "배열이나 행으로 입력하세요. 정답은 자동으로 구합니다.")
+      : t("Your input, as the samples have it. The reference gives the answer.", "예제와 같은 형식으로 입력하세요. 정답은 기준 풀이로 구합니다.");
+    return make("div", { id: "own-input", hidden: withOwnInput.has(problem.name) ? undefined : "" },
+      make("label", { for: field.id }, label),
       field,
       make("div", { class: "row" },
         button(t("Run this input", "이 입력으로 실행"), () => { this.#run({ text: field.value }); }, { id: "run-own" }),
         sheet.language === "python" && button(t("Step through", "한 줄씩 실행"), () => {
-          void this.#runner.step(sheet.editor.code, { text: field.value });
+          void sheet.runner.step(engine, problem, sheet.editor.code, { text: field.value });
         }, { id: "step-own" })));
   }
 
   #run(on: RunRequest["on"]): void {
     // The report is about to go, and with it the focus that it may hold.
     if (this.#report.contains(document.activeElement)) this.#results.focus({ preventScroll: true });
-    void this.#runner.run(on);
+    const { engine, problem, sheet } = this.#options;
+    void sheet.runner.run(engine, problem, on);
   }
 
   #update(): void {
-    const { problem, sheet } = this.#options;
+    const { engine, problem, sheet } = this.#options;
     const before = this.#shown;
     const { result, standing } = sheet;
     const trouble = sheet.draft?.trouble ?? "none";
@@ -130,7 +139,7 @@ export class SolveView {
       openHint: (step) => { this.#lesson.open(step); },
       stepThrough: (failure, code) => {
         if (failure.stepper) openStepper(failure.stepper);
-        else void this.#runner.step(code, { text: failure.input.text });
+        else void sheet.runner.step(engine, problem, code, { text: failure.input.text });
       },
     }));
     // On a phone the result begins below the fold. A learner who is typing is left alone.

@@ -73,6 +73,11 @@ func orient(b *grid.Bitmap, o int) *grid.Bitmap {
 	return (*grid.Bitmap)(m)
 }
 
+func readAnyShape(ctx context.Context, r io.Reader, opts gridio.Options) (problem.Input, error) {
+	key, board, err := gridio.ReadKeyLock(ctx, r, opts)
+	return Pair{key, board}, err
+}
+
 // read takes only squares, as no judge's solution expects anything else.
 func read(ctx context.Context, r io.Reader, opts gridio.Options) (problem.Input, error) {
 	key, board, err := gridio.ReadKeyLock(ctx, r, opts)

@@ -73,7 +73,7 @@ func editions() []problem.Edition {
 
 func inputs() problem.Space {
 	return problem.Space{
-		Format: format, Read: read, Generators: generators(), DefaultSize: size(4, 6),
+		Format: format, Read: read, ReadAnyShape: readAnyShape, Generators: generators(), DefaultSize: size(4, 6),
 		// A sparse key and a nearly full lock have a fair chance to fit.
 		Editors: []problem.Editor{
 			{Title: msg.T("Key", "열쇠"), Cell: problem.BitCell, ShareOfOnes: 0.3},

@@ -92,3 +92,8 @@ func read(ctx context.Context, r io.Reader, opts gridio.Options) (problem.Input,
 	}
 	return input{(*packed.Pad)(buttons)}, nil
 }
+
+func readAnyShape(ctx context.Context, r io.Reader, opts gridio.Options) (problem.Input, error) {
+	buttons, err := gridio.ReadSafe(ctx, r, opts)
+	return input{(*packed.Pad)(buttons)}, err
+}

@@ -52,7 +52,7 @@ func task() problem.Task {
 
 func inputs() problem.Space {
 	return problem.Space{
-		Format: format, Read: read, Generators: generators(), DefaultSize: kit.Size(5, 5),
+		Format: format, Read: read, ReadAnyShape: readAnyShape, Generators: generators(), DefaultSize: kit.Size(5, 5),
 		Editors: []problem.Editor{{Title: msg.T("Buttons", "버튼"), Cell: problem.ButtonCell, FirstIndex: 1}},
 		CheckSize: func(s problem.Size) error {
 			if !packed.Fits(int64(s[kit.Rows]), int64(s[kit.Cols]), packed.MaxButtons) {

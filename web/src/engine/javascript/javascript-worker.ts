@@ -92,6 +92,8 @@ class Run {
     this.#job = job;
     this.#referee = referee;
     this.#node = new Node(job.function ? "" : job.request, {
+      args: job.args,
+      files: job.files,
       print: (stream, text) => {
         if (this.#end) throw STOP;
         referee.print(stream, text);

@@ -1,12 +1,13 @@
 // The Node that one run sees. It is made anew for each, so nothing done to it lasts.
 import { isStdin } from "../../../../internal/run/runner/drivers/driver_call.cjs";
+import type { Job } from "../messages.ts";
 import { format, inspect } from "./inspect.ts";
 import { Bytes, bytesOf, Emitter, LineReader, Stdin } from "./streams.ts";
 
 type Task = (...values: unknown[]) => void;
 type Encoding = string | { encoding?: string | null } | undefined;
 
-export interface Host {
+export interface Host extends Pick<Job, "args" | "files"> {
   print(stream: 1 | 2, text: string): void;
   exit(status: number): never;
 }
@@ -118,7 +119,7 @@ export class Node {
       return Object.assign(new Emitter(), { fd, write, end: (data: unknown = "") => write(data) });
     };
     const process = Object.assign(new Emitter(), {
-      ...{ platform: "linux", env: {}, argv: ["node", "solution.js"], exitCode: 0, cwd: () => "/" },
+      ...{ platform: "linux", env: {}, argv: ["node", "solution.js", ...(this.#host.args ?? [])], exitCode: 0, cwd: () => "/" },
       ...{ stdin: this.#stdin, stdout: output(1), stderr: output(2) },
       openStdin: () => this.#stdin.resume(),
       exit: (status?: number): never => this.#host.exit(status ?? process.exitCode),
@@ -154,6 +155,8 @@ export class Node {
       if (!isStdin(path)) throw new Error(`ENOENT: no such file or directory, open '${String(path)}'`);
     };
     const readFileSync = (path: unknown, options?: Encoding) => {
+      const named = this.#host.files?.find((file) => file.path === path);
+      if (named) return (typeof options === "string" ? options : options?.encoding) ? named.text : bytesOf(named.text);
       mustBeStdin(path);
       const decodes = typeof options === "string" || options?.encoding;
       return decodes ? this.#stdin.take() : bytesOf(this.#stdin.take());

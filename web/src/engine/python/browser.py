@@ -21,6 +21,8 @@ import gridlock_site
 PYTHON_LIMIT = driver.USUAL_LIMIT
 # A judge has none of Pyodide's own modules.
 sys.modules.update(js=None, pyodide_js=None)
+# Solutions take this for infinity, and a judge has 64 bits. limits.go knows the errors of a library that gets it.
+sys.maxsize = 2**63 - 1
 
 
 class Job(NamedTuple):
@@ -30,6 +32,7 @@ class Job(NamedTuple):
     site: str
     request: str
     brief: bool
+    args: str  # a line for each
 
 
 class Stop(BaseException):
@@ -101,6 +104,7 @@ def execute(job: Job) -> str:
     driver.FUNCTION = job.function
     driver.USUAL_LIMIT = gridlock_site.RECURSION_LIMIT if job.site else PYTHON_LIMIT
     request = job.request.encode()
+    sys.argv = ["solution.py", *job.args.splitlines()]
     driver.set_recursion_limit(driver.USUAL_LIMIT)
     try:
         if not job.function:

@@ -17,7 +17,7 @@ const BLOATED = 256 << 20;
 const SIGINT = 2;
 
 /** Takes the fields of browser.py's Job. They pass as plain values, which need no proxy. */
-type RunJob = (mode: string, code: string, name: string, site: string, request: string, brief: boolean) => string;
+type RunJob = (mode: string, code: string, name: string, site: string, request: string, brief: boolean, args: string) => string;
 
 /** The functions of browser.py. */
 interface Browser {
@@ -43,6 +43,7 @@ class Python implements Interpreter {
   readonly #reseed: () => void;
   readonly #runJob: RunJob;
   readonly #checkpoint: Checkpoint;
+  readonly #files: Files;
   #referee?: Referee;
   #profiling = false;
   /** How the last wish for more memory was refused, in this job. */
@@ -54,9 +55,9 @@ class Python implements Interpreter {
     this.#captureOutput(pyodide);
     this.#capMemory();
     const modules = { driver, driver_variants: variants, gridlock_site: site, gridlock_tracer: tracer, gridlock_browser: browser };
-    const files = pyodide.FS as Files;
-    files.mkdirTree("/gridlock");
-    for (const [name, text] of Object.entries(modules)) files.writeFile(`/gridlock/${name}.py`, text);
+    this.#files = pyodide.FS as Files;
+    this.#files.mkdirTree("/gridlock");
+    for (const [name, text] of Object.entries(modules)) this.#files.writeFile(`/gridlock/${name}.py`, text);
     const { work, reseed, connect } = pyodide.runPython(`import sys; sys.path.insert(0, "/gridlock"); __import__("gridlock_browser")`) as Browser;
     this.work = work;
     this.#reseed = reseed;
@@ -121,7 +122,9 @@ class Python implements Interpreter {
     this.#refusal = undefined;
     this.#mostMemory = job.mostMemory + OWN_MEMORY;
     try {
-      const reply = parseReply(this.#runJob(job.mode, job.code, job.function, job.site, job.request, job.brief));
+      for (const { path, text } of job.files ?? []) this.#files.writeFile(path, text);
+      const args = job.args?.join("\n") ?? "";
+      const reply = parseReply(this.#runJob(job.mode, job.code, job.function, job.site, job.request, job.brief, args));
       const ending = reply.ending === "finished" ? reply.ending : (this.#refusal ?? reply.ending);
       return Promise.resolve({ ran: { ...reply, ...referee.conclude(ending) }, usable: this.#memory < BLOATED && !this.#refusal });
     } catch (error) {
