@@ -192,6 +192,16 @@ test("sys.maxsize is a 64-bit judge's, or there is no verdict", () =>
     ["runtime", "import sys, itertools\ndef solution(board): return next(itertools.islice([4], sys.maxsize))"],
   ]));
 
+test("a reference that the browser's stack cuts short lets no solution pass", async () => {
+  const read = 'const n = +require("fs").readFileSync(0);';
+  const files = { "problem.spec": "n:1..100000", "reference.js": `${read} const sum = (k) => k && k + sum(k - 1); console.log(sum(n));` };
+  for (const [test, answer, want] of [["3", "n * (n + 1) / 2 | 0", "stack"], ["3", "6", "WA"], ["100000", "6", "stack"]] as const) {
+    const folder = { title: "sum", files: { ...files, "1.in": test } };
+    const request = { problem: "my-sum", folder, language: "javascript", code: `${read} console.log(${answer});`, on: "check", lang: "en" } as const;
+    assert.equal(gist(await engine.evaluate((engine, request) => engine.run(request), request)), want);
+  }
+});
+
 test("a long output is compared whole", async () => {
   const prints = (middle: string) => `const n = +require("fs").readFileSync(0); console.log("0\\n".repeat(n) + ${middle} + "\\n0".repeat(n));`;
   const folder = { title: "long", files: { "1.in": "1000000\n", "reference.js": prints("1") } };

@@ -92,6 +92,21 @@ test("a fault in the description is marked in place, and is kept until it is men
   await sees(page, "#report .notice", "the reference gives");
 });
 
+test("an emptied reference keeps its field, a secret test has none, and an edit outlasts another tab's Delete", async () => {
+  const page = await openStored({ ...gap, "secret/2.in": "[0, 77]\n" }, "describe");
+  await page.getByLabel("reference.js").fill("");
+  await page.reload();
+  await page.getByLabel("reference.js").waitFor();
+  assert.equal(await page.locator(".sample").count(), 1);
+  const other = await page.context().newPage();
+  await other.goto(page.url().replace("view=describe", "view=problems"));
+  await press(other, "Delete");
+  await page.getByLabel("reference.js").fill("// new");
+  await other.locator("#open-my-1").waitFor();
+  await press(other, "Undo");
+  assert.match((await page.evaluate((key) => localStorage.getItem(key), key)) ?? "", /\/\/ new/);
+});
+
 test("a function is judged by its examples, one's own input, and a checker", async () => {
   const checker = "import sys\n_, output, answer = (open(path).read() for path in sys.argv[1:])\nsys.exit(int(abs(int(output)) != int(answer)))\n";
   const page = await openStored({ ...gap, "checker.py": checker }, "solve");

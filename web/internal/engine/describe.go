@@ -71,7 +71,7 @@ func (u *userFolder) starterEditions() (editions []problem.Edition) {
 func (u *userFolder) someInputs() []string {
 	const longest = 400
 	texts := []string{}
-	if u.Described == nil {
+	if u.Described == nil || !u.hasReference() {
 		return texts
 	}
 	space := u.Described.Space()

@@ -91,6 +91,10 @@ func take(tree fs.FS, dir string, lang msg.Lang) (files, error) {
 		if description, err := guess(f, page, lang); err == nil {
 			taken[folder.SpecName] = description
 		}
+		// A guess is made from the public tests, and a secret one may refute it.
+		if _, err := openFolder("", taken); err != nil {
+			delete(taken, folder.SpecName)
+		}
 	}
 	return taken, taken.check()
 }

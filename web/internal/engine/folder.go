@@ -32,7 +32,9 @@ func openFolder(title string, all files) (*userFolder, error) {
 		return nil, err
 	}
 	u := &userFolder{Folder: f}
-	f.References, f.Alternatives = u.runnable(f.References), u.runnable(f.Alternatives)
+	_, u.dropped = u.runnable(slices.Concat(f.References, f.Alternatives))
+	f.References, _ = u.runnable(f.References)
+	f.Alternatives, _ = u.runnable(f.Alternatives)
 	if err := u.refuseTheRest(); err != nil {
 		return nil, err
 	}
@@ -45,15 +47,16 @@ func openFolder(title string, all files) (*userFolder, error) {
 
 func (u *userFolder) hasReference() bool { return len(u.References)+len(u.Alternatives) > 0 }
 
-func (u *userFolder) runnable(references []folder.Program) (kept []folder.Program) {
-	for _, p := range references {
+// runnable returns the programs that can run here, and why each other one cannot.
+func (u *userFolder) runnable(programs []folder.Program) (kept []folder.Program, reasons []msg.Text) {
+	for _, p := range programs {
 		if err := u.whyNot(p); err != nil {
-			u.dropped = append(u.dropped, msg.Of(err))
+			reasons = append(reasons, msg.Of(err))
 		} else {
 			kept = append(kept, p)
 		}
 	}
-	return kept
+	return kept, reasons
 }
 
 // refuseTheRest returns an error if a verdict would need a program that cannot run here.
@@ -61,12 +64,12 @@ func (u *userFolder) refuseTheRest() error {
 	if !u.hasReference() {
 		u.Generators = nil // their inputs would have no answers
 		if len(u.Tests) == 0 || slices.ContainsFunc(u.Tests, func(t folder.Test) bool { return t.Answer == nil || t.Maker != nil }) {
-			reasons := append(u.dropped, msg.T("without a reference, each test needs its answer", "기준 풀이가 없으면 모든 테스트에 정답 파일이 있어야 합니다"))
-			return folder.About(u.Dir, msg.Join("; ", reasons...))
+			lack := msg.T("without a reference, each test needs its answer", "기준 풀이가 없으면 모든 테스트에 정답 파일이 있어야 합니다")
+			return folder.About(u.Dir, msg.Join("; ", append(slices.Clone(u.dropped), lack)...))
 		}
 	}
 	if !u.hasReference() || u.Described == nil && u.Generators == nil {
-		u.Validators = u.runnableQuietly(u.Validators) // only tests will run, and those are valid
+		u.Validators, _ = u.runnable(u.Validators) // only tests will run, and those are valid
 	}
 	for _, tool := range u.Tools() {
 		if err := u.whyNot(tool); err != nil {
@@ -76,18 +79,9 @@ func (u *userFolder) refuseTheRest() error {
 	return nil
 }
 
-func (u *userFolder) runnableQuietly(programs []folder.Program) (kept []folder.Program) {
-	for _, p := range programs {
-		if u.whyNot(p) == nil {
-			kept = append(kept, p)
-		}
-	}
-	return kept
-}
-
 // whyNot returns an error if a program's text shows that it cannot run in a browser.
 func (u *userFolder) whyNot(p folder.Program) error {
-	const missing = `(?m)^\s*(?:from|import(?:\s+[\w.]+\s*,)*)\s+(numpy|scipy|pandas|sortedcontainers|threading|multiprocessing)\b`
+	const missing = `(?m)^\s*(?:from|import(?:\s+[\w.]+\s*,)*)\s+(numpy|scipy|pandas|sortedcontainers)\b|\b(Thread|multiprocessing\.\w+)\s*\(`
 	file, err := readSource(u.Folder, p.Path)
 	if err != nil {
 		return err
@@ -95,7 +89,7 @@ func (u *userFolder) whyNot(p folder.Program) error {
 	needs := file.Language.Name
 	switch found := regexp.MustCompile(missing).FindStringSubmatch(file.Code); {
 	case file.Language == language.Python && found != nil:
-		needs = found[1]
+		needs = found[1] + found[2]
 	case file.Language == language.JavaScript && file.IsModule():
 		needs = "import"
 	case file.Language == language.Python, file.Language == language.JavaScript:
@@ -143,9 +137,6 @@ func (s *session) seatJury(ctx context.Context) (*jury.Jury, error) {
 	}
 	s.problem = j.Problem
 	s.nameExamples()
-	s.problem.Unproven = msg.T(
-		"This is no verdict. Your code and the reference differ, but on an input that is only guessed to be one that the problem allows. Compare it with the statement.",
-		"틀렸다는 판정은 아닙니다. 기준 풀이와 결과가 다르지만, 문제의 조건에 맞는다고 추측만 한 입력입니다. 지문과 비교해 보세요.")
 	return j, nil
 }
 

@@ -147,3 +147,24 @@ func TestExploreAnswersWhatTheCommandDoes(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestSecretTestsStaySecretAndValid(t *testing.T) {
+	only := ask(t, call{Method: "unzip", Zip: zipOf(t, files{"./a/secret/1.in": "1\n", "./a/secret/1.out": "1\n"})}).Made
+	if only == nil || only.Files["secret/1.in"] == "" {
+		t.Errorf("got %+v", only)
+	}
+	wider := ask(t, call{Method: "unzip", Zip: zipOf(t, files{"reference.py": adds, "1.in": "2\n4 5\n", "secret/1.in": "2\n-500 5\n"})}).Made
+	if wider == nil || ask(t, call{Method: "describe", Files: wider.Files}).Described == nil {
+		t.Errorf("got %+v", wider)
+	}
+}
+
+func TestOnlyAReferenceThatStartsAThreadIsLeftOut(t *testing.T) {
+	for code, runs := range map[string]bool{"import sys, threading\n" + adds: true, "import threading\nthreading.Thread(target=input).start()": false} {
+		all := sumFiles()
+		all["reference.py"] = code
+		if got := ask(t, call{Method: "describe", Files: all}).Described; got.Problem.AnswersAnyInput != runs || (len(got.Inputs) > 0) != runs {
+			t.Errorf("%q: got %+v", code, got.Notes)
+		}
+	}
+}

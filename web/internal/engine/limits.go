@@ -4,7 +4,9 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/gridlock/gridlock/internal/judge/report"
 	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/judge/verdict"
 	"github.com/gridlock/gridlock/internal/msg"
 )
 
@@ -34,6 +36,21 @@ func (s *session) noVerdict(limit *browserLimit) *noVerdict {
 	translation.Message = text.In(s.otherLang())
 	out.Translation = &translation
 	return &out
+}
+
+// blameTheBrowser returns an error in place of another if a reference has met a limit that it would not have under the command.
+func (s *session) blameTheBrowser(otherwise error) error {
+	limit := s.referenceLimit
+	if limit == nil {
+		return otherwise
+	}
+	text := msg.T("The reference cannot answer every input here.", "여기서는 기준 풀이가 일부 입력의 정답을 구하지 못합니다.")
+	return &browserLimit{limit.cause, msg.Join(" ", text, limit.text)}
+}
+
+// passMeansLittle reports whether a check has passed only for want of right answers.
+func (s *session) passMeansLittle(r *report.Report) bool {
+	return r.Verdict == verdict.Accepted && r.Given == nil && s.referenceLimit != nil
 }
 
 // browserFault returns an error if a run's failure is not the solution's fault.

@@ -41,6 +41,9 @@ func ReadPractice(tree fs.FS, name string) (*Practice, error) {
 	if !u.hasReference() {
 		p.Notes = append(p.Notes, name+": only its public tests are checked")
 	}
+	if u.hasReference() && u.Described != nil && u.Described.Guessed && u.Validators == nil {
+		p.Notes = append(p.Notes, name+": its description is only guessed, so students get DIFF and no verdict beyond its tests")
+	}
 	paths, err := u.Paths()
 	for _, path := range paths {
 		within, _ := filepath.Rel(u.Dir, path) // it was found there

@@ -25,6 +25,7 @@ type problemJSON struct {
 	Name            string          `json:"name"`
 	Title           string          `json:"title"`
 	Home            bool            `json:"home"`
+	Folder          string          `json:"folder"`
 	Practice        bool            `json:"practice"`
 	AnswersAnyInput bool            `json:"answersAnyInput"`
 	Grids           []gridJSON      `json:"grids"`
@@ -162,7 +163,7 @@ func (t texts) addPractice(practice []*Practice, lang msg.Lang) (list []problemJ
 }
 
 func showProblem(p *problem.Problem, title string, lang msg.Lang) problemJSON {
-	entry := problemJSON{Name: p.Name, Title: title, Grids: showGrids(p, lang), Examples: []exampleJSON{}, Elsewhere: elsewhere(p)}
+	entry := problemJSON{Name: p.Name, Folder: p.Name, Title: title, Grids: showGrids(p, lang), Examples: []exampleJSON{}, Elsewhere: elsewhere(p)}
 	for _, e := range p.Editions {
 		entry.Editions = append(entry.Editions, showEdition(p, e, lang))
 	}

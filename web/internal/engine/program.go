@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -176,11 +177,16 @@ func (p *program) Run(ctx context.Context, r solution.Request) (solution.Run, er
 	}
 	run := done.asRun(p.edition)
 	run.Fresh = r.Fresh
-	// Where a reference meets the browser's limits, the input has no right answer, and is passed over.
-	if p.variant || p.trusted && (done.Ending == overflowed || done.Ending == starved) {
+	if p.variant {
 		return run, nil
 	}
-	return run, p.browserFault(r, done, run)
+	fault := p.browserFault(r, done, run)
+	// Where a reference meets the browser's limits, the input is passed over. Another may still show a fault.
+	if limit, ok := errors.AsType[*browserLimit](fault); ok && p.trusted {
+		p.session.referenceLimit = cmp.Or(p.session.referenceLimit, limit)
+		return run, nil
+	}
+	return run, fault
 }
 
 // Call runs a checker, a validator or a generator.

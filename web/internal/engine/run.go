@@ -61,7 +61,7 @@ func (s *session) run(ctx context.Context) (result, error) {
 	if s.folder != nil {
 		j, err := s.seatJury(ctx)
 		if err != nil {
-			return result{}, err
+			return result{}, s.blameTheBrowser(err)
 		}
 		defer j.Close()
 		p.edition.Time = max(p.edition.Time, j.LeastTime)
@@ -77,8 +77,8 @@ func (s *session) run(ctx context.Context) (result, error) {
 		r, err = judge.Check(ctx, s.problem, p, opts)
 	}
 	// A limit that only the diagnosis met takes nothing from the verdict.
-	if r == nil {
-		return result{}, err
+	if r == nil || s.passMeansLittle(r) {
+		return result{}, s.blameTheBrowser(err)
 	}
 	return result{Judged: s.show(r)}, ctx.Err()
 }
@@ -88,7 +88,11 @@ func (s *session) options(ctx context.Context) (judge.Options, error) {
 	// Finding the line gets longer than under the command, which tries edits side by side, and
 	// longer still in a slow browser. The verdict is out by then, and there is Stop.
 	lineSearchTime := time.Duration(float64(diagnosisTime) * min(2*s.slowness(s.language()), 6))
-	showEarly := func(r *report.Report) { s.server.send(outgoing{ID: s.id, Early: s.show(r)}) }
+	showEarly := func(r *report.Report) {
+		if !s.passMeansLittle(r) {
+			s.server.send(outgoing{ID: s.id, Early: s.show(r)})
+		}
+	}
 	opts := judge.Options{
 		Seed: seed, Budget: budget,
 		Diagnose: diagnose.Options{Time: lineSearchTime, Fix: s.Method == "check", Watch: true, NoCommands: true},

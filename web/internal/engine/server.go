@@ -138,6 +138,8 @@ type session struct {
 	lang    msg.Lang
 	problem *problem.Problem
 	folder  *userFolder // nil for a built-in problem
+	// referenceLimit is the first limit of the browser's that has stopped a reference.
+	referenceLimit *browserLimit
 }
 
 func (s *Server) serve(ctx context.Context, id int, c call) {

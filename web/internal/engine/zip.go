@@ -14,6 +14,7 @@ import (
 
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
+	"github.com/gridlock/gridlock/internal/problem/folder"
 )
 
 // largestUnpacked bounds all that is in a zip, also what is no part of the problem.
@@ -52,7 +53,8 @@ func (s *session) unzip() (result, error) {
 	dir := "."
 	for {
 		entries, _ := fs.ReadDir(tree, dir) // it is in memory
-		if len(entries) != 1 || !entries[0].IsDir() {
+		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return e.Name()[0] == '.' })
+		if len(entries) != 1 || !entries[0].IsDir() || folder.IsSecret(entries[0].Name()+"/") {
 			break
 		}
 		dir = path.Join(dir, entries[0].Name())
@@ -69,8 +71,8 @@ func unpack(data []byte) (fs.FS, error) {
 	}
 	tree, room := fstest.MapFS{}, uint64(largestUnpacked)
 	for _, entry := range archive.File {
-		name := strings.ReplaceAll(strings.ToValidUTF8(entry.Name, "_"), `\`, "/")
-		isJunk := strings.HasPrefix(name, "__MACOSX/") || strings.Contains("/"+name, "/.")
+		name := path.Clean(strings.ReplaceAll(strings.ToValidUTF8(entry.Name, "_"), `\`, "/"))
+		isJunk := strings.HasPrefix(name, "__MACOSX/") || strings.Contains("/"+name, "/.git/")
 		if isJunk || !entry.Mode().IsRegular() || !fs.ValidPath(name) {
 			continue
 		}

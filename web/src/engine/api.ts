@@ -45,6 +45,8 @@ export interface Problem {
   title: string;
   /** Whether an address that names no problem opens this one. */
   home: boolean;
+  /** What the commands call it. */
+  folder: string;
   /** Whether a teacher has added it to the site. */
   practice: boolean;
   /** False for a folder without a reference, which has only its tests. */

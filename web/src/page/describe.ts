@@ -1,12 +1,12 @@
 // One's own problem, to look over and amend: its samples, its description, and inputs that follow from that.
 // Each keystroke is saved.
 
-import type { Described, Engine, Files, Refused } from "../engine/api.ts";
+import type { Described, Engine, Files, Folder, Refused } from "../engine/api.ts";
 import { toView } from "./address.ts";
 import { button, type Child, fill, labelled, make, messageOf, notice, textArea, textBlock } from "./dom.ts";
 import { historyButtons, keysHelp } from "./editor-keys.ts";
 import { Editor } from "./editor.ts";
-import { changeProblem, ownProblem } from "./library.ts";
+import { isSecret, ownProblem, saveProblem } from "./library.ts";
 import { notesOf } from "./new-problem.ts";
 import { unsavedNotice } from "./problems.ts";
 import { recall } from "./scratch.ts";
@@ -34,6 +34,16 @@ function forms(): [string, string][] {
   ];
 }
 
+/** A description or an answer that is emptied is taken out, and so is a sample that has neither of its texts. */
+function withFile(files: Files, path: string, text: string): Files {
+  const changed = { ...files, [path]: text };
+  if (!text.trim() && /\.(spec|out|ans)$/.test(path)) Reflect.deleteProperty(changed, path);
+  const stem = path.replace(/\.(in|out|ans)$/, "");
+  const hasAnswer = `${stem}.out` in changed || `${stem}.ans` in changed;
+  if (!hasAnswer && changed[`${stem}.in`]?.trim() === "") Reflect.deleteProperty(changed, `${stem}.in`);
+  return changed;
+}
+
 function findings({ inputs, notes }: Described): Child[] {
   const title = t("Some inputs that follow from it", "이 설명으로 만든 입력");
   return [
@@ -53,6 +63,8 @@ export class DescribeView {
   readonly #fault = make("div", { id: "description-fault" });
   readonly #findings = make("div", { id: "description-findings" });
   readonly #next = make("div", { class: "next" });
+  /** As this view last saw it. If another tab deletes the problem, an edit here brings it back. */
+  #folder: Folder;
   #timer = 0;
   /** Counts the readings, so that a slow one cannot cover a later one. */
   #readings = 0;
@@ -60,7 +72,8 @@ export class DescribeView {
   constructor(engine: Engine, name: string) {
     this.#engine = engine;
     this.#name = name;
-    const { title = "", files = {} } = ownProblem(name) ?? {};
+    this.#folder = ownProblem(name) ?? { title: "", files: {} };
+    const { title, files } = this.#folder;
     const notes = recall(notesOf(name));
     this.#editor = new Editor(files[descriptionFile] ?? "", "description", () => { this.#save(descriptionFile, this.#editor.code); });
     fill(this.element,
@@ -70,8 +83,8 @@ export class DescribeView {
         ...this.#samples(files),
         make("div", { class: "row heading" }, make("h2", {}, t("Description of the input", "입력 설명")), ...historyButtons(this.#editor)),
         make("p", { class: "faint" }, t(
-          "A line for each line of the input. After # stands where it is from. Compare it with the statement, and amend what is wrong.",
-          "입력의 한 줄마다 한 줄씩 적고, # 뒤에는 그 근거가 있습니다. 지문과 비교해 보고 틀린 곳을 고치세요.")),
+          "A line for each line of the input. The comment after # gives its source. Compare it with the statement, and amend what is wrong.",
+          "입력 한 줄을 설명 한 줄로 적습니다. # 뒤는 추측한 근거입니다. 지문과 비교해 보고 틀린 곳을 고치세요.")),
         make("div", { class: "editor" }, this.#editor.element), keysHelp(), this.#fault, this.#findings,
         make("details", {}, make("summary", {}, t("How to write it", "쓰는 법")),
           make("dl", { class: "forms" }, ...forms().flatMap(([form, meaning]) => [make("dt", {}, make("code", {}, form)), make("dd", {}, meaning)]))),
@@ -81,8 +94,8 @@ export class DescribeView {
   }
 
   onProblemsChanged(): void {
-    const files = ownProblem(this.#name)?.files;
-    if (!files) return;
+    this.#folder = ownProblem(this.#name) ?? this.#folder;
+    const { files } = this.#folder;
     this.#editor.replace(files[descriptionFile] ?? "");
     for (const [path, field] of this.#fields) field.value = files[path] ?? "";
     void this.#read();
@@ -97,7 +110,7 @@ export class DescribeView {
   }
 
   #samples(files: Files): Child[] {
-    const inputs = Object.keys(files).filter((path) => path.endsWith(".in") && (files[path] ?? "").length <= longestSample);
+    const inputs = Object.keys(files).filter((path) => path.endsWith(".in") && !isSecret(path) && (files[path] ?? "").length <= longestSample);
     inputs.sort((a, b) => a.localeCompare(b, undefined, { numeric: true }));
     return [
       inputs.length > 0 && make("h2", {}, t("Samples", "예제")),
@@ -117,44 +130,41 @@ export class DescribeView {
     });
   }
 
-  /** A file that is emptied is taken out. */
+  /** It starts from what is stored now, so that another tab's change to another file stays. */
   #save(path: string, text: string): void {
-    changeProblem(this.#name, ({ title, files }) => {
-      const changed = { ...files, [path]: text };
-      if (!text.trim()) Reflect.deleteProperty(changed, path);
-      return { title, files: changed };
-    });
+    const { title, files } = ownProblem(this.#name) ?? this.#folder;
+    this.#folder = { title, files: withFile(files, path, text) };
+    saveProblem(this.#name, this.#folder);
     forgetResults(this.#name);
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => void this.#read(), pause);
   }
 
   async #read(): Promise<void> {
-    const folder = ownProblem(this.#name);
     const turn = ++this.#readings;
-    if (!folder) return;
-    const read = await this.#engine.describe(folder, lang.value)
+    const read = await this.#engine.describe(this.#folder, lang.value)
       .catch((error: unknown): Refused => ({ kind: "refused", message: messageOf(error), line: 0, column: 0, needsSample: false }));
     if (turn !== this.#readings) return;
     const fault = read.kind === "refused" ? read : null;
     this.#editor.markFault(fault);
-    fill(this.#fault, fault && notice("warning", fault.message), unsavedNotice(this.#engine, this.#name, folder.title));
+    fill(this.#fault, fault && notice("warning", fault.message), unsavedNotice(this.#engine, this.#name));
     fill(this.#findings, ...(read.kind === "described" ? findings(read) : []));
     fill(this.#next, read.kind === "described" && this.#standing(read));
   }
 
   /** The line "guessed" is the whole difference, as under the command. */
-  #standing({ inputs, guessed }: Described): HTMLElement {
+  #standing({ inputs, guessed, problem }: Described): HTMLElement {
     const editor = this.#editor;
     const solve = make("a", { id: "to-solve", class: "button", href: toView("solve") }, t("Check my code", "내 코드 검사하러 가기"));
+    if (!problem.answersAnyInput) return notice("info", t("Without a reference that runs here, only the samples run.", "여기서 실행되는 기준 풀이가 없으면 예제만 실행됩니다."), solve);
     if (inputs.length === 0) return notice("info", t("Without a description, only the samples run.", "입력 설명이 없으면 예제만 실행됩니다."), solve);
     if (guessed) {
       return notice("info", t(
         "This is only a guess. Until you confirm it, code that differs from the reference gets DIFF, and no verdict.",
         "아직 추측일 뿐입니다. 확정하기 전에는 기준 풀이와 결과가 달라도 틀렸다고 판정하지 않고 DIFF로만 알려 줍니다."),
-      button(t("It is right: confirm it", "맞습니다, 확정하기"), () => { editor.replace(editor.code.replace(guessedLine, "")); }, { id: "confirm", class: "primary" }), solve);
+      button(t("It is right: confirm it", "이대로 확정하기"), () => { editor.replace(editor.code.replace(guessedLine, "")); }, { id: "confirm", class: "primary" }), solve);
     }
-    return notice("info", t("Confirmed. Code that fails on such an input gets a verdict.", "확정했습니다. 이런 입력에서 틀리면 틀렸다고 판정합니다."),
+    return notice("info", t("Confirmed. Code that fails on such an input gets a verdict.", "확정했습니다. 이제 기준 풀이와 결과가 다르면 오답으로 판정합니다."),
       solve, button(t("Make it a guess again", "다시 추측으로 돌리기"), () => { editor.replace(`${editor.code.trimEnd()}\nguessed\n`); }, { id: "confirm" }));
   }
 }

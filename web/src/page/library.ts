@@ -43,6 +43,11 @@ export function isOwn(name: string | undefined): name is `my-${string}` {
   return name?.startsWith("my-") ?? false;
 }
 
+/** Whether a folder's file is for no student's eyes. */
+export function isSecret(path: string): boolean {
+  return /(^|\/)secret\//i.test(path);
+}
+
 export function ownNames(): string[] {
   return [...new Set([...entries(prefix).map(([key]) => key.slice(prefix.length)), ...unsaved.keys()])];
 }
@@ -69,7 +74,7 @@ export function isProblemKey(key: string | null): boolean {
   return key === null || key.startsWith(prefix);
 }
 
-function save(name: string, { title, files }: Folder): void {
+export function saveProblem(name: string, { title, files }: Folder): void {
   try {
     localStorage.setItem(prefix + name, JSON.stringify({ version, title, files }));
     unsaved.delete(name);
@@ -81,27 +86,21 @@ function save(name: string, { title, files }: Folder): void {
 /** Adds a problem, and returns its name. */
 export function addProblem(folder: Folder): string {
   const name = `my-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
-  save(name, folder);
+  saveProblem(name, folder);
   keepStorage();
   return name;
 }
 
-/** Starts from what is stored now, so that another tab's change to another file stays. */
-export function changeProblem(name: string, change: (folder: Folder) => Folder): void {
-  const folder = ownProblem(name);
-  if (folder) save(name, change(folder));
-}
-
-/** Deletes a problem with its drafts, and returns the function that brings them back. */
+/** Deletes a problem with its drafts, and returns the function that brings back what has not been written again since. */
 export function deleteProblem(name: string): () => void {
   const folder = ownProblem(name);
   const removed = [...entries(prefix + name).filter(([key]) => key === prefix + name), ...entries(`gridlock.draft.${name}.`)];
   for (const [key] of removed) localStorage.removeItem(key);
   unsaved.delete(name);
   return () => {
-    if (folder) save(name, folder);
+    if (folder && !ownProblem(name)) saveProblem(name, folder);
     for (const [key, text] of removed) {
-      if (key !== prefix + name || !folder) localStorage.setItem(key, text);
+      if (localStorage.getItem(key) === null && (key !== prefix + name || !folder)) localStorage.setItem(key, text);
     }
   };
 }

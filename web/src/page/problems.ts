@@ -3,7 +3,7 @@
 import type { Engine, Folder, Problem } from "../engine/api.ts";
 import { openDialog } from "./dialog.ts";
 import { announce, button, type Child, download, fill, labelled, make, notice } from "./dom.ts";
-import { changeProblem, deleteProblem, isUnsaved, ownNames, ownProblem, storedText } from "./library.ts";
+import { deleteProblem, isUnsaved, ownNames, ownProblem, saveProblem, storedText } from "./library.ts";
 import { fragmentOf } from "./link.ts";
 import { newProblemForm } from "./new-problem.ts";
 import { t } from "./settings.ts";
@@ -16,10 +16,10 @@ function problemLink(name: string, title: string): HTMLElement {
   return make("a", { id: `open-${name}`, href: fragmentOf({ problem: name, view: "solve" }) }, title);
 }
 
-export function unsavedNotice(engine: Engine, name: string, title: string): Child {
+export function unsavedNotice(engine: Engine, name: string): Child {
   return isUnsaved(name) && notice("warning", t(
     "Not saved: this browser's storage is full or turned off. Save the problem as a zip before you leave.",
-    "저장하지 못했습니다. 브라우저 저장 공간이 가득 찼거나 꺼져 있습니다. 나가기 전에 문제를 zip으로 저장하세요."), zipButton(engine, { name, title, practice: false }));
+    "저장하지 못했습니다. 브라우저 저장 공간이 가득 찼거나 꺼져 있습니다. 나가기 전에 문제를 zip으로 저장하세요."), zipButton(engine, { name }));
 }
 
 export class ProblemsView {
@@ -58,9 +58,9 @@ export class ProblemsView {
       make("div", { class: "row", role: "group", "aria-label": title },
         button(t("Rename", "이름 바꾸기"), () => { this.#rename(name, title); }, { id: `rename-${name}`, "aria-haspopup": "dialog" }),
         linkButton(() => ({ problem: name, view: "solve" })),
-        zipButton(this.#engine, { name, title, practice: false }),
+        zipButton(this.#engine, { name }),
         this.#deleteButton(name, title)),
-      unsavedNotice(this.#engine, name, title));
+      unsavedNotice(this.#engine, name));
   }
 
   #unreadable(name: string): HTMLElement {
@@ -94,7 +94,8 @@ export class ProblemsView {
     field.select();
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      changeProblem(name, (folder) => ({ ...folder, title: field.value.trim() }));
+      const folder = ownProblem(name);
+      if (folder) saveProblem(name, { ...folder, title: field.value.trim() });
       dialog.close();
       this.onProblemsChanged();
     });

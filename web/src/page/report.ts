@@ -25,7 +25,7 @@ function inReadersLanguage({ outcome, lang: ranIn }: Result): Outcome {
 const looks: Partial<Record<Verdict, [tone: string, sign: string]>> = { AC: ["good", "✓"], DIFF: ["differs", "≠"] };
 
 function reviewLink({ name }: Problem): Child {
-  return isOwn(name) && make("a", { id: "review", class: "button", href: toView("describe") }, t("Review the problem", "입력 설명 확인하기"));
+  return isOwn(name) && make("a", { id: "review", class: "button", href: toView("describe") }, t("Review the problem", "문제 확인하기"));
 }
 
 export function resultView(result: Result, context: ReportContext): Child[] {
@@ -36,10 +36,11 @@ export function resultView(result: Result, context: ReportContext): Child[] {
   const passed = report.verdict === "AC";
   const showsCases = result.on !== "check" && report.given;
   const [tone, sign] = looks[report.verdict] ?? ["bad", "✕"];
-  const unproven = report.hints.find(({ id }) => id === "unproven");
   return [
     make("h2", { class: `verdict ${tone}` }, make("span", { "aria-hidden": "true" }, sign), outcome.headline),
-    unproven && notice("info", unproven.text, reviewLink(context.problem)),
+    report.verdict === "DIFF" && notice("info", t(
+      "This is no verdict. Your code and the reference differ, but on an input that the problem may not allow. Compare it with the statement.",
+      "틀렸다는 판정은 아닙니다. 기준 풀이와 결과가 다르지만, 문제의 조건에 맞는 입력인지는 확실하지 않습니다. 지문과 비교해 보세요."), reviewLink(context.problem)),
     context.sheet.standing === "changed" && make("p", { class: "stale" },
       t("The code has changed since this run.", "이 결과가 나온 뒤로 코드가 바뀌었습니다.")),
     make("div", { class: "findings" },

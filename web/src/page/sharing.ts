@@ -3,16 +3,19 @@
 import type { Engine, Folder, Problem } from "../engine/api.ts";
 import { copyButton, openDialog } from "./dialog.ts";
 import { button, download, messageOf, notice } from "./dom.ts";
-import { isOwn, ownProblem } from "./library.ts";
+import { isOwn, isSecret, ownProblem } from "./library.ts";
 import { fragmentOf, type Link } from "./link.ts";
 import { t } from "./settings.ts";
 
 /** Browsers take addresses of a megabyte. */
 const longestLink = 1_000_000;
 
+/** Enough of a problem to find its files. One's own needs only its name. */
+type Named = Pick<Problem, "name"> & Partial<Pick<Problem, "folder" | "practice">>;
+
 /** Returns the files of a problem that is not built in. */
-export async function folderOf(engine: Engine, { name, title, practice }: Pick<Problem, "name" | "title" | "practice">): Promise<Folder | undefined> {
-  if (practice) return { title, files: await engine.practice(name) };
+export async function folderOf(engine: Engine, { name, folder = name, practice }: Named): Promise<Folder | undefined> {
+  if (practice) return { title: folder, files: await engine.practice(name) };
   return isOwn(name) ? (ownProblem(name) ?? undefined) : undefined;
 }
 
@@ -20,7 +23,7 @@ export async function folderOf(engine: Engine, { name, title, practice }: Pick<P
 function forOthers(link: Link): Link {
   const own = isOwn(link.problem) && ownProblem(link.problem);
   if (!own) return link;
-  const files = Object.entries(own.files).filter(([path]) => !/(^|\/)secret\//i.test(path));
+  const files = Object.entries(own.files).filter(([path]) => !isSecret(path));
   return { ...link, problem: undefined, folder: { title: own.title, files: Object.fromEntries(files) } };
 }
 
@@ -34,7 +37,7 @@ export function linkButton(link: () => Link, className = ""): HTMLButtonElement 
   }, className);
 }
 
-export function zipButton(engine: Engine, problem: Pick<Problem, "name" | "title" | "practice">): HTMLButtonElement {
+export function zipButton(engine: Engine, problem: Named): HTMLButtonElement {
   const label = t("Save as a zip", "zip으로 저장");
   async function save(): Promise<void> {
     const folder = await folderOf(engine, problem);
