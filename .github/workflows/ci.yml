@@ -14,6 +14,10 @@ concurrency:
 
 jobs:
   run:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [run, long]
     runs-on: ubuntu-latest
     timeout-minutes: 90
     # .ci/run installs Debian's packages, by Debian's names.
@@ -33,7 +37,7 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - run: .ci/run
+      - run: .ci/${{ matrix.script }}
 
   # Each system confines code in its own way, and .ci/run has only Linux, as root.
   confinement:

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridlock/gridlock/internal/longtest"
 	"github.com/gridlock/gridlock/internal/show/feedback"
 )
 
@@ -205,6 +206,7 @@ func TestAKattisPackageHasItsOwnRules(t *testing.T) {
 }
 
 func TestTheGeneratorsOfTestcaseAC(t *testing.T) {
+	longtest.Mark(t)
 	t.Parallel()
 	files := fileTexts{
 		"metadata.yaml": "timeLimitMs: 1000", "correct_a.py": adds, "testcase_1.txt": "1 2",
@@ -239,6 +241,7 @@ func TestTestcaseACCountsSpaces(t *testing.T) {
 }
 
 func TestTheSeedsOfTestcaseAC(t *testing.T) {
+	longtest.Mark(t)
 	t.Parallel()
 	const silent = "if input() != 'b 99':\n    print('fine')\n"
 	files := fileTexts{

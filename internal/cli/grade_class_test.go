@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/gridlock/gridlock/internal/longtest"
 	"github.com/gridlock/gridlock/internal/show/feedback"
 )
 
@@ -105,6 +106,7 @@ func classOfThirty(t *testing.T) []pupil {
 const longRemark = "a line of a report is shown whole on a page, however far past the edge of a terminal it goes"
 
 func TestGradeAClassOfThirtyInOneZip(t *testing.T) {
+	longtest.Mark(t)
 	needToolchain(t, ".java")
 	pupils, all := classOfThirty(t), texts{}
 	for _, p := range pupils {

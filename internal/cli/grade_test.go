@@ -10,10 +10,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridlock/gridlock/internal/longtest"
 	"github.com/gridlock/gridlock/internal/show/feedback"
 )
 
 func TestGradeEveryFile(t *testing.T) {
+	longtest.Mark(t)
 	needToolchain(t, ".java")
 	right, side := readText(t, edited(t, "square")), readText(t, edited(t, "square", "best * best", "best"))
 	java := readText(t, "testdata/languages/side.java")

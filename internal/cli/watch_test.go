@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gridlock/gridlock/internal/longtest"
 	"github.com/gridlock/gridlock/internal/show/feedback"
 )
 
@@ -98,6 +99,7 @@ func TestWatchOutlivesItsFolder(t *testing.T) {
 }
 
 func TestWatchSeesTheSaveOfAModule(t *testing.T) {
+	longtest.Mark(t)
 	t.Parallel()
 	path := edited(t, "square", "best * best", "__import__('helper').area(best)")
 	saveIn(t, filepath.Dir(path), "helper.py", "def area(side): return side")

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/gridlock/gridlock/internal/longtest"
 )
 
 // saveFolder writes some files, and returns how to run one of them.
@@ -25,6 +27,7 @@ func saveFolder(t *testing.T, main string, files map[string]string) Spec {
 
 // Each doubles a number, or a board's first cell. The folders also hold other attempts, and files that are broken.
 func TestFilesThatBelongTogetherAreBuiltTogether(t *testing.T) {
+	longtest.Mark(t)
 	t.Parallel()
 	for main, files := range map[string]map[string]string{
 		"Main.java": {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/gridlock/gridlock/internal/judge/solution"
+	"github.com/gridlock/gridlock/internal/longtest"
 )
 
 var (
@@ -60,6 +61,7 @@ var editable = []struct{ name, text, loop, crash, broken string }{
 }
 
 func TestVariantsBehaveAsTheyWouldAlone(t *testing.T) {
+	longtest.Mark(t)
 	for _, c := range editable {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()

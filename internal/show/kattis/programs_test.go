@@ -78,6 +78,7 @@ func TestAcceptedSubmissionsPass(t *testing.T) {
 }
 
 func TestEachMistakeHasASubmissionThatIsNamedSo(t *testing.T) {
+	longtest.Mark(t)
 	folders := map[verdict.Verdict]string{verdict.WrongAnswer: "submissions/wrong_answer", verdict.RuntimeError: "submissions/run_time_error"}
 	eachPackage(t, func(t *testing.T, m made) {
 		mistakes, err := m.Tutor.Mistakes()
