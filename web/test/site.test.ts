@@ -3,11 +3,11 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { after, test } from "node:test";
+import { after, test, type TestContext } from "node:test";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { gist, release, run, startEngine } from "./engine-page.ts";
-import { siteFolder, startWorkbench } from "./harness.ts";
+import { siteFolder, startWorkbench, type Workbench } from "./harness.ts";
 import { codeOf, packed, press, sees, write } from "./page-helpers.ts";
 
 // A second build, which is a teacher's.
@@ -61,12 +61,18 @@ const isKept = (page: Page, folder: string) =>
     return active?.state === "activated" && !installing && !waiting && Boolean(cacheName && (await caches.match("./", { cacheName })));
   }, release(folder));
 
-test("an open page outlives its release, and after one visit the next works offline, with the drafts", async (t) => {
+/** Returns once the first release is kept whole. */
+async function visitWithADraft(t: TestContext): Promise<{ workbench: Workbench; page: Page }> {
   const workbench = await startWorkbench();
   t.after(() => workbench.close());
   const page = await workbench.open("#v=1&problem=square&view=solve");
   await write(page, "# my draft");
   while (!(await isKept(page, siteFolder()))) await page.waitForTimeout(200);
+  return { workbench, page };
+}
+
+test("an open page outlives its release, and after one visit the next works offline, with the drafts", async (t) => {
+  const { workbench, page } = await visitWithADraft(t);
 
   workbench.host.folder = next;
   const newer = await page.context().newPage();
@@ -87,11 +93,7 @@ test("an open page outlives its release, and after one visit the next works offl
 });
 
 test("a visit that is cut off before the next release is whole leaves the last one working", async (t) => {
-  const workbench = await startWorkbench();
-  t.after(() => workbench.close());
-  const page = await workbench.open("#v=1&problem=square&view=solve");
-  await write(page, "# my draft");
-  while (!(await isKept(page, siteFolder()))) await page.waitForTimeout(200);
+  const { workbench, page } = await visitWithADraft(t);
   workbench.host.folder = next;
   await page.reload();
   await codeOf(page);
