@@ -88,6 +88,24 @@ test("code from a link is still there after Explore", async () => {
   }
 });
 
+test("a view is left while the engine still works on its edit", async () => {
+  const page = await open("#v=1&problem=square&view=explore");
+  // Both presses are made in one task, so the engine's reply always comes after them.
+  const pressAtOnce = async (...labels: string[]) => {
+    await page.locator(".editors td").first().waitFor();
+    await page.evaluate((wanted) => {
+      const controls = [...document.querySelectorAll<HTMLElement>("a, button")];
+      for (const label of wanted) controls.find((control) => control.textContent === label)?.click();
+    }, labels);
+  };
+  await pressAtOnce("All 1", "Solve");
+  await page.locator("#check").waitFor();
+  await page.click("#view-explore");
+  assert.doesNotMatch(await page.inputValue("#input-text"), /0/);
+  await pressAtOnce("All 0", "Try my code on it");
+  assert.match(await page.inputValue("#own-text"), /^[^1]*0[^1]*$/);
+});
+
 test("a new view starts at its top, with the focus", async () => {
   const page = await open("#v=1&problem=lock&view=explore", phone);
   await page.locator("[role=grid]").first().waitFor();

@@ -27,7 +27,8 @@ export class ExploreView {
   #grids: Cells[] = [];
   /** The input that waits for the engine. A newer one takes its place, so painting builds up no queue. */
   #waiting: InputSource | null = null;
-  #busy = false;
+  /** Ends when the engine has answered the last input. Null while it has nothing to do. */
+  #working: Promise<void> | null = null;
 
   constructor(engine: Engine, problem: Problem, input: string | undefined) {
     this.#engine = engine;
@@ -67,8 +68,14 @@ export class ExploreView {
       make("label", { for: "input-text" }, textLabel),
       this.#text, this.#error,
       make("div", { class: "row" },
-        button(t("Try my code on it", "내 코드에 넣어 보기"), () => { location.hash = toView("solve", this.#text.value); }),
+        button(t("Try my code on it", "내 코드에 넣어 보기"), () => { void this.#tryCode(); }),
         linkButton(() => ({ problem: name, view: "explore", input: this.#text.value }))));
+  }
+
+  async #tryCode(): Promise<void> {
+    // The text follows the cells only once the engine has answered.
+    await this.#working;
+    if (this.element.isConnected) location.hash = toView("solve", this.#text.value);
   }
 
   #load(text: string): void {
@@ -126,11 +133,10 @@ export class ExploreView {
 
   #solve(source: InputSource): void {
     this.#waiting = source;
-    if (!this.#busy) void this.#work();
+    this.#working ??= this.#work();
   }
 
   async #work(): Promise<void> {
-    this.#busy = true;
     this.#output.ariaBusy = "true";
     while (this.#waiting) {
       const source = this.#waiting;
@@ -140,7 +146,7 @@ export class ExploreView {
       if (!this.#waiting) this.#show(source, result);
     }
     this.#output.ariaBusy = "false";
-    this.#busy = false;
+    this.#working = null;
   }
 
   #show(source: InputSource, result: Reply): void {

@@ -55,9 +55,11 @@ function goToStart({ element }: View): void {
 async function show(): Promise<void> {
   const turn = ++shows;
   const problems = await engine.problems(lang.value);
+  const address = location.hash;
   const { link, complaint } = readAddress(problems);
   const build = await prepare(link, { engine, problems, refresh });
   if (turn !== shows) return;
+  if (address !== location.hash) return show();
   const before = shown?.link;
   arriveAt(link);
   const view = build();

@@ -1,6 +1,7 @@
 // Which view a link leads to.
 
 import type { CodeLanguage, Engine, Lesson, Problem } from "../engine/api.ts";
+import { rewriteAddress } from "./address.ts";
 import { DescribeView } from "./describe.ts";
 import { ExploreView } from "./explore.ts";
 import { InvitationView, problemLike } from "./invitation.ts";
@@ -59,7 +60,7 @@ export async function prepare(link: Link, site: Site): Promise<() => View> {
   if (described && described.kind === "described") return solveView({ ...described.problem, name }, described.lesson, language, link, site);
   link.view = "describe";
   return () => {
-    history.replaceState(null, "", fragmentOf(link));
+    rewriteAddress(fragmentOf(link));
     return new DescribeView(engine, name);
   };
 }
