@@ -115,11 +115,16 @@ func (g *guesser) layOut(name string, values []item) {
 	case !hasList(rows):
 		f := g.fieldOf(name, rows, name+"[]", name)
 		f.dims, l = []*count{length}, lineOf(f)
-		if characters, all := f.characters(); f.isString && isEven && len(characters) <= fewKinds && all >= 12 && !slices.Contains(widths, "1") {
+		if length.fields == nil { // its few items may have names, but share one domain
+			for _, each := range append(g.recordNames(name), name+"[0]") {
+				g.call(f, each)
+			}
+		}
+		if f.isString && isEven && f.mayBeBoard(widths) {
 			f.values, f.joined = strings.Split(strings.Join(f.values, ""), ""), true
 			f.dims = append(f.dims, g.countOf(name+"[].length", widths))
 		}
-	case len(fixed) == 1 && len(rows[0].items) <= 4 && g.areRecords(name, values):
+	case len(fixed) == 1 && (len(rows[0].items) <= 4 && g.areRecords(name, values) || len(g.recordNames(name)) == len(rows[0].items)):
 		l = repeatOf(length, g.record(name, rows))
 		l.name = name
 	case isEven:
@@ -132,6 +137,13 @@ func (g *guesser) layOut(name string, values []item) {
 		f.dims, l = append(f.dims, countOf(width, 0)), repeatOf(length, lineOf(width), lineOf(f))
 	}
 	g.lines = append(g.lines, l)
+}
+
+// mayBeBoard is for strings that are equally long within each sample. Times and dates are so too, but in all samples alike.
+func (f *field) mayBeBoard(widths []string) bool {
+	characters, all := f.characters()
+	isVaried := len(slices.Compact(slices.Clone(widths))) > 1 && len(f.values) >= 3*len(widths)
+	return all >= 12 && !slices.Contains(widths, "1") && !strings.ContainsAny(characters, " :") && (len(characters) <= fewKinds || isVaried)
 }
 
 // widthsOf returns the length of the rows in each sample, and whether they are all that long.
@@ -149,14 +161,17 @@ func widthsOf(tables []item) (widths []string, isEven bool) {
 // areRecords tells rows such as edges from those of a board that is as wide in every sample.
 func (g *guesser) areRecords(name string, tables []item) bool {
 	for _, c := range g.claimsOn(name + "[].length") {
-		return c.equals() != "" && !hasName(c.equals())
+		return slices.ContainsFunc(c.equals(), func(term string) bool { return !hasName(term) })
+	}
+	if g.tells(`(?:^|\s)열의 (?:개수|길이|크기)[^.\n]{0,20}이하`) {
+		return false
 	}
 	return g.recordNames(name) != nil || slices.ContainsFunc(tables, func(t item) bool { return len(t.items) > 0 && len(t.items) != len(t.items[0].items) })
 }
 
 // recordNames finds those in "edges[i] = [a, b]", or in "costs의 원소는 [a, b, cost]".
 func (g *guesser) recordNames(name string) []string {
-	found := regex.Of(`\b` + name + `(?:\[\])?[^.\n\[]{0,30}\[(` + namePattern + `(?:, ?` + namePattern + `)+)\]`).FindStringSubmatch(g.text + "\n" + plainNotation(g.Page.Story))
+	found := regex.Of(`\b` + name + `(?:\[\]|\.length)?[^.\n\[]{0,60}[\[(](` + namePattern + `(?:, ?` + namePattern + `)+)[\])]`).FindStringSubmatch(g.text + "\n" + plainNotation(g.Page.Story))
 	if found == nil {
 		return nil
 	}
@@ -184,19 +199,18 @@ func (g *guesser) record(name string, rows []item) *line {
 // countOf returns an earlier number that a length equals in every sample, or else gives the length a line.
 func (g *guesser) countOf(subject string, values []string) *count {
 	var aliases []string
-	isFree := false // the statement bounds it by itself
-	for _, c := range g.claimsOn(subject) {
-		if term := c.equals(); term != "" {
-			aliases = append(aliases, term)
-		} else {
-			isFree = true
-		}
+	claims := g.claimsOn(subject)
+	for _, c := range claims {
+		aliases = append(aliases, c.equals()...)
 	}
 	for _, earlier := range g.fields() {
 		for offset := 0; offset >= -1 && earlier.dims == nil && earlier.isNumber(); offset-- {
 			isSame := slices.EqualFunc(earlier.values, values, func(a, b string) bool { return plus(a, offset) == b })
-			isNamed := slices.ContainsFunc(aliases, func(term string) bool { return g.called[strings.TrimRight(term, "-1 ")] == earlier })
-			if isSame && (isNamed || aliases == nil && !isFree) {
+			isNamed := slices.ContainsFunc(aliases, func(term string) bool { return g.called[regex.Rewrite(term, ` ?- ?1$`, "")] == earlier })
+			if isSame && (isNamed || len(claims) == 0 || offset == 0 && g.isTwin(earlier, claims[0])) {
+				if offset == 0 {
+					g.call(earlier, subject)
+				}
 				return countOf(earlier, offset)
 			}
 		}
@@ -216,4 +230,19 @@ func (g *guesser) countOf(subject string, values []string) *count {
 	}
 	g.lines = append(g.lines, lineOf(f))
 	return countOf(f, 0)
+}
+
+// isTwin reports whether a length that equals an earlier one in every sample does so by no chance, though it has a claim of its own.
+func (g *guesser) isTwin(earlier *field, own *claim) bool {
+	isOtherSide := slices.Contains(earlier.subjects, strings.Replace(own.subject, "[]", "", 1))
+	if isOtherSide {
+		return false
+	}
+	if len(earlier.different()) > 1 && own.equals() != nil && regex.Of(`^[nNmM]?$`).MatchString(earlier.name) {
+		return true
+	}
+	// "A and B have at most 9 items" bounds both at once.
+	return slices.ContainsFunc(g.namedClaims(earlier, ""), func(other *claim) bool {
+		return other.quote == own.quote && strings.HasSuffix(other.subject, ".length")
+	})
 }

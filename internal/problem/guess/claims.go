@@ -15,7 +15,10 @@ type claim struct {
 	lows, highs []bound
 	at          int
 	quote       string
-	used        bool
+	// usedBy is the last field that took it, if it has no subject.
+	usedBy *field
+	// isIndirect is set if it is made of a sum that the subject is in.
+	isIndirect bool
 }
 
 // A bound is a term, plus 1 or minus 1 for each strict comparison.
@@ -24,11 +27,18 @@ type bound struct {
 	offset int
 }
 
+// A comparison is two neighbours in a chain, as the statement spells them.
+type comparison struct{ left, sign, right, quote string }
+
 // mostClaims keeps the work on a page that is no statement small.
 const mostClaims = 200
 
 func (g *guesser) readClaims(text string) []*claim {
-	claims := slices.Concat(readChains(text), readSentences(text, g.Parameters))
+	var claims []*claim
+	for _, c := range readChains(text) {
+		claims = append(claims, c.claims()...)
+	}
+	claims = append(claims, readSentences(text, g.Parameters)...)
 	slices.SortStableFunc(claims, func(a, b *claim) int { return a.at - b.at })
 	return claims[:min(len(claims), mostClaims)]
 }
@@ -47,8 +57,14 @@ type link struct {
 	terms []string
 }
 
-// readChains reads comparisons such as "1 ≤ K < N, M ≤ 100".
-func readChains(text string) (claims []*claim) {
+// A chain is comparisons such as "1 ≤ K < N, M ≤ 100".
+type chain struct {
+	links []link
+	at    int
+	quote string
+}
+
+func readChains(text string) (chains []chain) {
 	const (
 		sign  = ` ?(?:[≤<≥>]|==) ?`
 		terms = termPattern + `(?:, ?` + termPattern + `)*`
@@ -57,40 +73,56 @@ func readChains(text string) (claims []*claim) {
 	for _, span := range regex.Of(terms+`(?:`+sign+`(?:`+terms+`|`+words+sign+terms+`)){1,8}`).FindAllStringIndex(text, mostClaims) {
 		quote := text[span[0]:span[1]]
 		signs := append([]string{""}, regex.Of(sign).FindAllString(quote, -1)...)
-		var chain []link
+		var links []link
 		for i, part := range regex.Of(sign).Split(quote, -1) {
 			l := link{strings.TrimSpace(signs[i]), regex.Of(`, ?`).Split(part, mostSingles)}
 			// A comma beside a number ends one chain, and starts another.
 			if last := len(l.terms) - 1; last > 0 && (!isName(l.terms[0]) || !isName(l.terms[last])) {
-				claims = append(claims, claimsOf(append(chain, link{l.sign, l.terms[:1]}), span[0], quote)...)
-				chain, l = nil, link{"", l.terms[last:]}
+				chains = append(chains, chain{append(links, link{l.sign, l.terms[:1]}), span[0], quote})
+				links, l = nil, link{"", l.terms[last:]}
 			}
-			chain = append(chain, l)
+			links = append(links, l)
 		}
-		claims = append(claims, claimsOf(chain, span[0], quote)...)
+		chains = append(chains, chain{links, span[0], quote})
+	}
+	return chains
+}
+
+func (ch chain) claims() (claims []*claim) {
+	for i, l := range ch.links {
+		for _, term := range l.terms {
+			c := claim{at: ch.at, quote: ch.quote}
+			for j, steps := i-1, 0; j >= 0; j-- {
+				steps = c.compare(ch.links[j+1].sign, ch.links[j].terms, steps, "≤<")
+			}
+			for j, steps := i+1, 0; j < len(ch.links); j++ {
+				steps = c.compare(ch.links[j].sign, ch.links[j].terms, steps, "≥>")
+			}
+			switch {
+			case isName(term):
+				c.subject, claims = term, append(claims, &c)
+			case regex.Of(`^[가-힣]`).MatchString(term):
+				claims = append(claims, &c)
+			case regex.Of(`^\(?` + namePattern + `(?: ?[+*] ?` + namePattern + `)+\)?$`).MatchString(term):
+				// What bounds a sum or a product from above also bounds its parts.
+				for _, name := range regex.Of(namePattern).FindAllString(term, mostSingles) {
+					claims = append(claims, &claim{subject: name, highs: c.highs, at: c.at, quote: c.quote, isIndirect: true})
+				}
+			}
+		}
 	}
 	return claims
 }
 
-func claimsOf(chain []link, at int, quote string) (claims []*claim) {
-	for i, l := range chain {
-		for _, term := range l.terms {
-			c := &claim{subject: term, at: at, quote: quote}
-			if isWords := regex.Of(`^[가-힣]`).MatchString(term); isWords {
-				c.subject = ""
-			} else if !isName(term) {
-				continue
+func (ch chain) comparisons() (all []comparison) {
+	for i, l := range ch.links[1:] {
+		for _, left := range ch.links[i].terms {
+			for _, right := range l.terms {
+				all = append(all, comparison{left, l.sign, right, ch.quote})
 			}
-			for j, steps := i-1, 0; j >= 0; j-- {
-				steps = c.compare(chain[j+1].sign, chain[j].terms, steps, "≤<")
-			}
-			for j, steps := i+1, 0; j < len(chain); j++ {
-				steps = c.compare(chain[j].sign, chain[j].terms, steps, "≥>")
-			}
-			claims = append(claims, c)
 		}
 	}
-	return claims
+	return all
 }
 
 // compare adds the terms beyond a sign as bounds, which are low ones for the signs given. Steps counts the strict signs so far.
@@ -109,14 +141,25 @@ func (c *claim) compare(sign string, terms []string, steps int, ofLow string) in
 	return steps
 }
 
-// equals returns the term that a claim makes its subject equal to, or "".
-func (c *claim) equals() string {
+// equals returns the terms that a claim makes its subject equal to.
+func (c *claim) equals() (terms []string) {
 	for _, low := range c.lows {
 		if slices.Contains(c.highs, low) {
-			return low.term
+			terms = append(terms, low.term)
 		}
 	}
-	return ""
+	return terms
+}
+
+// rank puts a whole range before a bound that is said in passing, as in "a positive integer K".
+func (c *claim) rank() int {
+	switch {
+	case c.isIndirect:
+		return 2
+	case c.highs == nil:
+		return 1
+	}
+	return 0
 }
 
 func (c *claim) has(pattern string) bool { return regex.Of(`(?i)` + pattern).MatchString(c.quote) }
@@ -125,6 +168,7 @@ func (c *claim) has(pattern string) bool { return regex.Of(`(?i)` + pattern).Mat
 func (c *claim) isOfCount() bool {
 	return c.has(`개수|갯수|의 수|number of|\d[개명] ?(?:이[상하]|[를을] 넘|보다)|최대 \d+[개명]`) && !c.has(`글자|알파벳`)
 }
+func (c *claim) isOfDigits() bool { return c.has(`\d ?자리|digits`) }
 func (c *claim) isOfLength() bool {
 	return c.has(`길이|크기|글자|알파벳|문자|\d ?자[리 를]|length|size|character|letter`)
 }
@@ -134,7 +178,9 @@ func (g *guesser) claimsOn(subject string) []*claim {
 	if g.Function == "" {
 		subject = strings.ReplaceAll(subject, "[]", "")
 	}
-	return slices.DeleteFunc(slices.Clone(g.claims), func(c *claim) bool {
+	claims := slices.DeleteFunc(slices.Clone(g.claims), func(c *claim) bool {
 		return subject == "" || c.subject != subject && (g.Function != "" || strings.ReplaceAll(c.subject, "[]", "") != subject)
 	})
+	slices.SortStableFunc(claims, func(a, b *claim) int { return a.rank() - b.rank() })
+	return claims
 }

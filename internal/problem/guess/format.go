@@ -46,6 +46,7 @@ type draft struct {
 	at         place
 	cost       int
 	readers    []*reader // each after those lines
+	mayAdd     bool      // the statement counts lines by a sum, as in "M+K lines"
 }
 
 func (d draft) lines() []*line {
@@ -55,6 +56,15 @@ func (d draft) lines() []*line {
 	repeat := *d.repeat
 	repeat.body = d.body
 	return append(slices.Clone(d.head), &repeat)
+}
+
+// repeatsAList is true of a table in other words, which the search also finds as one.
+func (d draft) repeatsAList() bool {
+	if d.repeat == nil || d.repeat.count == nil || len(d.body) != 1 || len(d.body[0].forms) != 1 {
+		return false
+	}
+	form := d.body[0].forms[0]
+	return len(form) == 1 && len(form[0].dims) == 1
 }
 
 // A place is how far a draft has read, in all its samples together.
@@ -86,11 +96,12 @@ func (g *guesser) chooseFormat() {
 	}
 	s.ending = regex.Of(`(?i)(?:마지막|끝|last line|terminat|ends? with)[^.]{0,40}|[^.]{0,40}종료`).FindAllString(g.text, mostSingles)
 	mentions, best := g.mentions(), math.MaxInt
-	for _, d := range s.run() {
+	for _, d := range s.run(g.says(`\b[a-z] ?\+ ?[a-z]\b[^.]{0,8}(?:줄|lines)`)) {
 		lines := d.lines()
 		s.observe(lines)
 		matched, score := g.align(fieldsOf(lines), mentions)
-		cost := d.cost + mixedCost*countMixed(fieldsOf(lines)) + earlyCost*countEarly(lines) + oddCost*(countSkipped(lines, matched)+countNarrow(lines, matched)) - score
+		odd := countSkipped(lines, matched) + g.countNarrow(lines, matched) + g.countUnsaid(lines)
+		cost := d.cost + mixedCost*countMixed(fieldsOf(lines)) + earlyCost*countEarly(lines) + oddCost*odd - score
 		if cost < best && agreesOnLines(matched, mentions) {
 			g.lines, best = lines, cost
 		}
@@ -101,11 +112,11 @@ func (g *guesser) chooseFormat() {
 }
 
 // run returns the cheapest layout, and those near it.
-func (s *search) run() (found []draft) {
-	s.add(draft{readers: s.samples[:min(len(s.samples), mostGuides)]})
+func (s *search) run(mayAdd bool) (found []draft) {
+	s.add(draft{readers: s.samples[:min(len(s.samples), mostGuides)], mayAdd: mayAdd})
 	for cost := 0; cost <= mostCost && (found == nil || cost <= found[0].cost+nearCost); cost++ {
 		for i := 0; i < len(s.drafts[cost]) && s.steps > 0 && len(found) < mostLayouts; i++ {
-			if d := s.drafts[cost][i]; d.body != nil && s.readsAll(d.lines()) {
+			if d := s.drafts[cost][i]; d.body != nil && !d.repeatsAList() && s.readsAll(d.lines()) {
 				found = append(found, d)
 			} else if s.reached[d.at]++; s.reached[d.at] <= mostRivals {
 				s.extend(d)
@@ -128,7 +139,8 @@ func (s *search) add(d draft) {
 func (s *search) extend(d draft) {
 	s.steps -= draftSteps
 	for _, next := range d.nextLines() {
-		longer := draft{head: d.head, body: append(slices.Clone(d.body), next.line), repeat: d.repeat, at: d.at, cost: d.cost + next.cost}
+		longer := d
+		longer.body, longer.cost, longer.readers = append(slices.Clone(d.body), next.line), d.cost+next.cost, nil
 		for _, before := range d.readers {
 			r := before.clone()
 			if !r.read(next.line) {
@@ -143,7 +155,7 @@ func (s *search) extend(d draft) {
 	if d.repeat == nil && len(d.body) <= longestHead {
 		for _, next := range s.repeats(d) {
 			at := place{leftAtRepeat: d.at.left, repeat: fmt.Sprint(next.line.count != nil, next.line.last)}
-			s.add(draft{head: d.body, repeat: next.line, at: at, cost: d.cost + next.cost, readers: d.readers})
+			s.add(draft{head: d.body, repeat: next.line, at: at, cost: d.cost + next.cost, readers: d.readers, mayAdd: d.mayAdd})
 		}
 	}
 }

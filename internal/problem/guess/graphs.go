@@ -5,13 +5,18 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // proposeOfGraph reports whether two fields are the ends of edges.
 func (g *guesser) proposeOfGraph(repeat, row *line, a, b *field) bool {
 	n := strings.TrimSuffix(a.hi, "-1")
-	if !isName(n) || a.lo != b.lo || a.hi != b.hi || !g.isUntold() && !g.tells(`정점|간선|노드|그래프|트리|도로|연결|관계|선수|비교|버스|vert|edge|node|graph|tree|road|connect|prereq`) {
+	if !isName(n) || a.lo != b.lo || a.hi != b.hi || !g.isUntold() && !g.tells(ofGraph) {
 		return false
+	}
+	if slices.ContainsFunc(g.fields(), func(f *field) bool { return len(f.dims) == 2 && f.dims[0].String() == n && f.dims[1].String() == n }) {
+		return false // that table is the graph, and these are questions
 	}
 	ends, backwards := a.name+", "+b.name, b.name+", "+a.name
 	defer g.proposeOfQuestion(repeat, ends)
@@ -31,7 +36,12 @@ func (g *guesser) proposeOfGraph(repeat, row *line, a, b *field) bool {
 	if g.says(ofRepeats) || !g.proposeRule(repeat, cmp.Or(g.distinctHint(), fromSamples()), "simple("+ends+")") {
 		g.proposeRule(row, fromSamples(), a.name+" != "+b.name)
 	}
-	g.proposeRule(repeat, g.storyHint(ofConnected), fmt.Sprintf("connected(%s, %s)", n, ends))
+	connected := g.storyHint(ofConnected)
+	// A problem with costs says what to print where there is no way, if that can be.
+	if a.columns > 2 && g.Page.Output != "" && !regex.Of(`(?i)`+ofNoWay).MatchString(g.Page.Output) {
+		connected = cmp.Or(connected, fromSamples())
+	}
+	g.proposeRule(repeat, connected, fmt.Sprintf("connected(%s, %s)", n, ends))
 	if !g.tells(ofUndirected) {
 		g.proposeRule(repeat, g.storyHint(ofAcyclic), "acyclic("+ends+")")
 	}

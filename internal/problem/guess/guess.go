@@ -32,9 +32,10 @@ type Clues struct {
 // A guesser holds the description so far.
 type guesser struct {
 	Clues
-	lines  []*line
-	text   string // the statement's part on the input, in plain notation
-	claims []*claim
+	lines        []*line
+	text         string // the statement's part on the input, in plain notation
+	claims       []*claim
+	enumerations []enumeration
 	// called has the field that the statement means by a name, such as "N" or "nums.length".
 	called map[string]*field
 	taken  map[string]bool // the names of fields, in lower case
@@ -56,6 +57,7 @@ func Describe(clues Clues, lang msg.Lang) (string, error) {
 	g.Samples = slices.Clone(clues.Samples)
 	slices.SortStableFunc(g.Samples, func(a, b problem.Literal) int { return len(a.Text) - len(b.Text) })
 	g.claims = append(g.readClaims(g.text), namedOnly(g.readClaims(plainNotation(clues.Page.Story)))...)
+	g.enumerations = readEnumerations(g.text)
 	if clues.Function != "" {
 		g.layOutArguments()
 	} else {
@@ -73,6 +75,7 @@ func Describe(clues Clues, lang msg.Lang) (string, error) {
 	}
 	g.proposeDomains()
 	g.proposeRules()
+	g.proposeConditions()
 	return g.write(lang), nil
 }
 

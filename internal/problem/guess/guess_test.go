@@ -58,7 +58,7 @@ func TestFormatsFromSamplesAlone(t *testing.T) {
 		{"", "2//3/7 7 8//1/9", `cases:1..10; cases times:; ""; n:1..10; a[n]:1..9`},
 		{"", "(()())|()", "s:/[()]{1,6}/; where balanced(s)"},
 		{"", "1.25 3.5", "a:1.00..1.25 b:1.0..3.5"},
-		{"", "12:30|07:45|23:00", "s:/[0-9]{2}([:][0-9]{2})/"},
+		{"", "12:30|07:45|23:00", "s:/([01][0-9]|2[0-3]):[0-5][0-9]/"},
 	} {
 		e.check(t)
 	}
@@ -95,6 +95,45 @@ func TestArguments(t *testing.T) {
 		"n:1..50; edges = n-1 times: u:0..n-1 v:0..n-1; where tree(n, u, v)"}.check(t, "edges", "n")
 	example{"words의 길이는 2 이상 9 이하입니다.\nwords의 원소의 길이는 1 이상 7 이하입니다.", `["stone","pit"]/true`, "n:2..9; words[n]:/[a-z]{1,7}/; flag:{false,true}"}.check(t, "words", "flag")
 	example{"", "[[7],[8,9],[]]", "n:1..10; n times:; m:0..10; rows[m]:1..9"}.check(t, "rows")
+}
+
+func TestTheStatementDecidesBetweenFormats(t *testing.T) {
+	for _, e := range []example{
+		{"첫째 줄에 크기 N (2 ≤ N ≤ 9)이 주어진다. 이어서 게임판이 주어진다. 값은 0 이상 99 이하이다.", "3/1 2 3/4 5 6/7 8 9", "N:2..9; grid[N][N]:0..99"},
+		{"첫째 줄에 가로 W, 세로 H (1 ≤ W, H ≤ 9)가 주어진다.", "2 2/.#/##|3 3/#../.../..#", `W:1..9 H:1..9; grid[H][W]:{"#",.} joined`},
+		{"첫째 줄에 N, M, K (1 ≤ N, M, K ≤ 9)가 주어진다. 다음 M+K개의 줄에 수가 주어진다.", "4 1 2/70/80/90", "N:1..9 M:1..9 K:1..9; M+K times: a:1..90"},
+		{"첫째 줄에 문자열 S의 길이 N (1 ≤ N ≤ 99)이 주어진다. 둘째 줄에 문자열 S가 소문자로 주어진다.", "5/stone|2/no", "N:1..99; S:/[a-z]{N}/"},
+		{"N과 Q (1 ≤ N, Q ≤ 99)가 주어진다. 다음 Q개의 줄에 쿼리가 주어진다. (1 ≤ l ≤ r ≤ N)", "5 3/1 1 3/2 2 2/1 4 5", "N:1..99 Q:1..99; Q times: a:{1,2} l:1..N r:1..N where l <= r"},
+	} {
+		e.check(t)
+	}
+}
+
+func TestValuesThatAStatementLists(t *testing.T) {
+	example{"방향 W와 수 N (1 ≤ N ≤ 9)이 주어진다. W는 L, R, U, D 중 하나이다.", "D 3", "W:{D,L,R,U} N:1..9"}.check(t)
+	example{"The word has at most 9 characters, and consists of 'x', 'y' and 'z'.", "xxy", "s:/[xyz]{1,9}/"}.check(t)
+	example{"N은 최대 50자리인 이진수이다.", "1011", "N:/1[01]{0,49}/"}.check(t)
+	example{`side는 "left" 또는 "right"입니다. xs의 원소는 1, 2, 3 중 하나입니다.`, `"left"/[1,1,2]`, `side:{"left","right"}; n:1..10; xs[n]:{1,2,3}`}.check(t, "side", "xs")
+}
+
+func TestStringsOfSeveralParts(t *testing.T) {
+	example{"", `["I 16","D 1","I 7","D 1"]`, "n:1..10; steps[n]:/I [1-9][0-9]{0,1}|D 1/"}.check(t, "steps")
+	example{"", `"4 -2 7"|"-1 3"`, "s:/-?[1-9]( -?[1-9]){1,10}/"}.check(t, "s")
+	example{"", `"2021.05.02"`, `day:/20[0-2][0-9]\.(0[1-9]|1[0-2])\.(0[1-9]|1[0-9]|2[0-8])/`}.check(t, "day")
+	example{"이름은 소문자입니다.", `["ann","bo","cyd"]/["cyd","ann"]|["di","ed"]/["ed"]`, "n:1..10; all[n]:/[a-z]{1,3}/; done[n-1]:@all distinct"}.check(t, "all", "done")
+}
+
+func TestConditionsThatAreNoRange(t *testing.T) {
+	for _, e := range []example{
+		{"R과 W가 주어진다. (R+W ≤ 30)", "3 4", "R:1..30 W:1..30; where R+W <= 30"},
+		{"소문자 단어 S와 정수 i가 주어진다. (1 ≤ i ≤ |S| ≤ 50)", "stone/2", "S:/[a-z]{1,50}/; i:1..50; where i <= len(S)"},
+		{"N (3 ≤ N ≤ 99)이 주어진다. N은 홀수이다.", "5", "N:3..99; where N % 2 == 1"},
+		{"N (2 ≤ N ≤ 9)과 N개의 수 A_i (1 ≤ A_i ≤ 99)가 주어진다. 빈 자리는 -1이다.", "3/50 -1 7", "N:2..9; A[N]:-1..99; where count(A, -1) == 1"},
+	} {
+		e.check(t)
+	}
+	example{"xs의 길이 = 3\n0 ≤ xs의 원소 ≤ 9\nxs의 원소의 합은 6입니다.\nxs[0] = 1", "[1,2,3]", "xs[3]:0..9; where xs[0] == 1; where sum(xs) == 6"}.check(t, "xs")
+	example{"a, b의 길이는 1 이상 50 이하입니다.\na, b의 모든 수는 -9 이상 9 이하입니다.", "[1,2]/[3,3]", "n:1..50; a[n]:-9..9; b[n]:-9..9"}.check(t, "a", "b")
 }
 
 func TestItSaysWhereEachPartIsFrom(t *testing.T) {

@@ -42,8 +42,9 @@ type field struct {
 
 // roles are what a field does in a layout.
 type roles struct {
-	counts, countsCases, countsColumns, repeated bool
-	lineCounts                                   []int // the offset of each count of lines that it gives
+	counts, countsCases, countsColumns, isWidth, repeated bool
+	lineCounts                                            []int // the offset of each count of lines that it gives
+	column, columns                                       int   // its place in its line, from 0, and how many fields that has
 }
 
 // A rule stands at the end of a line of input, or after a repeat.
@@ -56,11 +57,17 @@ type rule struct {
 type count struct {
 	fields         []*field
 	factor, offset int
+	isSum          bool // of two fields, and no product
 }
 
-func countOf(f *field, offset int) *count { return &count{[]*field{f}, 1, offset} }
+func countOf(f *field, offset int) *count {
+	return &count{fields: []*field{f}, factor: 1, offset: offset}
+}
 
 func (c *count) String() string {
+	if c.isSum {
+		return c.fields[0].name + "+" + c.fields[1].name
+	}
 	var parts []string
 	if c.factor != 1 || c.fields == nil {
 		parts = append(parts, fmt.Sprint(c.factor))
@@ -95,6 +102,12 @@ func fieldsOf(lines []*line) (fields []*field) {
 
 func (g *guesser) fields() []*field { return fieldsOf(g.lines) }
 
+// lineWith returns the line that has a field.
+func (g *guesser) lineWith(f *field) *line {
+	all := flattened(g.lines)
+	return all[slices.IndexFunc(all, func(l *line) bool { return slices.Contains(slices.Concat(l.forms...), f) })]
+}
+
 // flattened returns the lines at every depth, each repeat before its body.
 func flattened(lines []*line) (all []*line) {
 	for _, l := range lines {
@@ -124,12 +137,17 @@ func markRoles(lines []*line) {
 		for _, f := range fieldsOf(l.body) {
 			f.repeated = f.repeated || !isCases
 		}
+		for _, form := range l.forms {
+			for i, f := range form {
+				f.column, f.columns = i, len(form)
+			}
+		}
 		for _, f := range fieldsOf([]*line{l}) {
 			mark(f.width, false, false)
 			for i, dim := range f.dims {
 				mark(dim, i == 0 && len(f.dims) == 2, false)
-				if i == 1 && !f.joined && dim.fields != nil {
-					dim.fields[0].countsColumns = true
+				if i == 1 && dim.fields != nil {
+					dim.fields[0].isWidth, dim.fields[0].countsColumns = true, !f.joined
 				}
 			}
 		}

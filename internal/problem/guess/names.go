@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridlock/gridlock/internal/problem"
 	"github.com/gridlock/gridlock/internal/regex"
 )
 
@@ -17,6 +18,9 @@ type mention struct {
 	at                               int
 	counts, countsCases, countsItems bool
 	lineCounts                       []int // as -1 for "N-1 lines"
+	// column and columns are its place in the first list of names that it is in, such as "u, v, w".
+	column, columns        int
+	isOnFirstLine, isWidth bool
 }
 
 func (m *mention) countsLinesAs(f *field) bool {
@@ -37,11 +41,7 @@ func (g *guesser) mentions() (all []*mention) {
 	for _, span := range regex.Of(`\b`+namePattern).FindAllStringIndex(g.text, 50*mostMentions) {
 		name := g.text[span[0]:span[1]]
 		before, after := g.text[max(span[0]-60, 0):span[0]], g.text[span[1]:min(span[1]+60, len(g.text))]
-		isShort := regex.Of(`^[A-Za-z]\d?(?:\[\])*$`).MatchString(name)
-		isLabel := regex.Of(`^(?:[-+]\d)? ?(?:번|['"’”-]|th\b)`).MatchString(after) && !regex.Of(`^-\d ?(?:개|줄|lines)`).MatchString(after)
-		isEnglish := regex.Of(`^[aAI] [a-z]{2}`).MatchString(name + after)
-		isLabel = isLabel || regex.Of(`['"‘“]$`).MatchString(before) || regex.Of(`^[ij]$`).MatchString(name) && !g.isBounded(name)
-		if isLabel || isEnglish || strings.Contains(name, ".") || !isShort && !g.isBounded(name) {
+		if !g.mayName(name, before, after) {
 			continue
 		}
 		m := find(name, span[0])
@@ -49,8 +49,9 @@ func (g *guesser) mentions() (all []*mention) {
 			offset, _ := strconv.Atoi(strings.ReplaceAll(lines[1], " ", "")) // 0 if there is none
 			m.lineCounts = append(m.lineCounts, offset)
 		}
-		m.countsItems = m.countsItems || regex.Of(`^ ?(?:개의 (?:정수|수|숫자|자연수)|개씩|\*|integers|numbers)`).MatchString(after) || regex.Of(`(?:가로|열|너비|\*)[^.,]{0,12}$`).MatchString(before)
-		m.counts = m.counts || m.countsItems || m.lineCounts != nil || regex.Of(`^ ?[개명]`).MatchString(after) || regex.Of(`(?:개수|의 수|크기|길이) ?$`).MatchString(before)
+		m.isWidth = m.isWidth || regex.Of(`(?:가로|(?:^|\s)열|너비|width|columns)[^.,]{0,12}$`).MatchString(before)
+		m.countsItems = m.countsItems || m.isWidth || regex.Of(`^ ?(?:개의 (?:정수|수|숫자|자연수)|개씩|\*|integers|numbers)`).MatchString(after) || regex.Of(`\*[^.,]{0,12}$`).MatchString(before)
+		m.counts = m.counts || m.countsItems || m.lineCounts != nil || regex.Of(`^ ?[개명]`).MatchString(after) || regex.Of(`(?:개수|[^개]의 수|크기|길이) ?$`).MatchString(before)
 		m.countsCases = m.countsCases || regex.Of(`(?:케이스|데이터)의? ?(?:개수|수|갯수)\S* ?(?:나타내는 )?(?:정수|자연수)? ?$`).MatchString(before) ||
 			regex.Of(`^[^.]{0,50}number of (?:test )?cases`).MatchString(after) || regex.Of(`number of (?:test )?cases,? $`).MatchString(before)
 	}
@@ -59,12 +60,49 @@ func (g *guesser) mentions() (all []*mention) {
 			find(c.subject, len(g.text))
 		}
 	}
+	placeInLists(all, g.text)
+	if span := regex.Of(`(?i)^[^.]{0,12}(?:첫(?:째| ?번째)? 줄|first line)(?:[^.]|\.\w)*?(?:주어|입력|\.|$)`).FindStringIndex(g.text); span != nil && !regex.Of(`각 |부터|each`).MatchString(g.text[:span[1]]) {
+		for _, m := range all {
+			m.isOnFirstLine = m.at < span[1] && !strings.HasSuffix(m.name, "]")
+		}
+	}
 	// "The list A has the items A[]" speaks of one field.
 	lists := slices.Clone(all)
 	all = slices.DeleteFunc(all, func(m *mention) bool {
 		return !m.counts && slices.ContainsFunc(lists, func(other *mention) bool { return other.name == m.name+"[]" })
 	})
 	return all[:min(len(all), mostMentions)]
+}
+
+// mayName tells a name from a word, a label, an index or a letter that the input has.
+func (g *guesser) mayName(name, before, after string) bool {
+	switch {
+	case strings.Contains(name, "."), regex.Of(`^[aAI] [a-z]{2}`).MatchString(name + after), regex.Of(`['"‘’“]$`).MatchString(before):
+		return false
+	case regex.Of(`^(?:[-+]\d)? ?(?:번|['"’”-]|th\b)`).MatchString(after) && !regex.Of(`^-\d ?(?:개|줄|lines)`).MatchString(after):
+		return false
+	case name == "i" || name == "j":
+		return g.isBounded(name) && !strings.Contains(g.text, "[]") || regex.Of(`수 $|\bi(?:,|[과와]) $`).MatchString(before)
+	case g.isBounded(name):
+		return true
+	case slices.ContainsFunc(g.enumerations, func(e enumeration) bool { return slices.Contains(e.items, name) && e.isOfLetters() }):
+		return false
+	}
+	isLetter := slices.ContainsFunc(g.Samples, func(s problem.Literal) bool { return strings.Contains(s.Text, name) })
+	return regex.Of(`^[A-Za-z]\d?(?:\[\])*$`).MatchString(name) && (!isLetter || regex.Of(`(?:문자열|단어|정수|string) $`).MatchString(before))
+}
+
+// placeInLists notes which names stand together, as those of one line of the input do.
+func placeInLists(all []*mention, text string) {
+	text = regex.Rewrite(text, ` ?\([^()]*[≤<≠][^()]*\)`, "", `[≤<] ?`+namesPattern+` ?[≤<]`, "")
+	for _, list := range regex.Of(namesPattern).FindAllString(text, 50*mostMentions) {
+		names := regex.Of(namePattern).FindAllString(strings.ReplaceAll(list, " and ", " "), -1)
+		for _, m := range all {
+			if at := slices.Index(names, m.name); at >= 0 && len(names) > 1 && m.columns == 0 {
+				m.column, m.columns = at, len(names)
+			}
+		}
+	}
 }
 
 // isBounded reports whether a long word is a name. In English most are not.
@@ -77,7 +115,11 @@ func (g *guesser) align(fields []*field, mentions []*mention) (matched map[*fiel
 	likeness := make([][]int, len(fields))
 	for i, f := range fields {
 		for _, m := range mentions {
-			likeness[i] = append(likeness[i], g.likeness(f, m))
+			like := g.likeness(f, m)
+			if m.isOnFirstLine && like > 0 && f.isSingle() && f.column == i {
+				like += 5
+			}
+			likeness[i] = append(likeness[i], like)
 		}
 	}
 	// best[i][j] is the score of the fields from i on with the mentions from j on.
@@ -111,10 +153,18 @@ func (g *guesser) likeness(f *field, m *mention) int {
 		}
 		score = fieldCost + 1
 	}
+	if m.columns > 0 && m.columns == f.columns && m.column == f.column {
+		score += 2
+	}
+	if m.isWidth && f.isWidth {
+		score += 2
+	}
 	switch {
+	case g.mayBeCommand(f) && slices.ContainsFunc(g.claimsOn(m.name), func(c *claim) bool { return c.highs != nil && !regex.Of(`^\d$`).MatchString(c.highs[0].term) }):
+		return 0
 	case m.countsCases && f.counts:
 		return score + 6
-	case m.countsCases, f.countsCases && m.lineCounts != nil, isItem && f.isSingle(), m.counts && f.dims != nil:
+	case m.countsCases, f.countsCases && m.lineCounts != nil, isItem && f.isSingle(), (m.counts || m.name == "i" || m.name == "j") && f.dims != nil:
 		return 0
 	case f.countsCases && m.name != "T" && m.name != "t":
 		return 1
@@ -136,12 +186,15 @@ func (g *guesser) likeness(f *field, m *mention) int {
 
 // mayMeet is false if a value lies beyond a claim's plain numbers.
 func (f *field) mayMeet(c *claim) bool {
-	if !f.isNumber() {
-		return c.highs == nil
+	if !f.isNumber() || c.isOfDigits() {
+		return c.highs == nil || c.isOfLength()
 	}
 	least, most := f.extremes()
 	lo, _ := least.Float64()
 	hi, _ := most.Float64()
+	if f.dims != nil && (lo == 0 || lo == -1) { // that may mark a cell with no value
+		lo = hi
+	}
 	isBeyond := func(value, sign float64) func(bound) bool {
 		return func(b bound) bool {
 			limit, err := strconv.ParseFloat(b.term, 64)

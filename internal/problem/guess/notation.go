@@ -23,12 +23,13 @@ func plainNotation(text string) string {
 	if !strings.Contains(text, "^") {
 		text = regex.Rewrite(text, `\b10([3-9]|1[0-8])\b`, "10^$1", `\b2(3[0-2]|6[2-4])\b`, "2^$1")
 	}
-	return plainNames(plainNumbers(plainSymbols(text)))
+	return plainLengths(plainKorean(plainNames(plainNumbers(plainSymbols(text)))))
 }
 
 func plainSymbols(text string) string {
 	return regex.Rewrite(text,
 		`\s*\n\s*\$`, " ", // a copied formula starts a line
+		`\\, (\d{3})`, "$1",
 		`\{,\}|\\[,!]|\$|\\left|\\right|\\(?:text|math|operator)[a-z]*|\\[()]`, "",
 		`\\frac\{([^{}]*)\}\{([^{}]*)\}`, "$1/$2",
 		`\\le(?:q|qslant)?|<=|≦|⩽`, "≤",
@@ -64,7 +65,7 @@ func plainNumbers(text string) string {
 
 func plainNames(text string) string {
 	return regex.Rewrite(text,
-		`\b([A-Za-z])[_\[]?[01]\]?,? ?(?:[A-Za-z][_\[]?\d\]?,? ?)*\.\.\.?,? ?[A-Za-z][_\[]?[A-Za-z0-9](?: ?- ?1)?\]?`, "$1[]",
+		`\b([A-Za-z])[_\[]?[01]\]?,? ?(?:[A-Za-z][_\[]?\d\]?,? ?)*\.\.\.? ?,? ?[A-Za-z][_\[]?[A-Za-z0-9](?: ?- ?1)?\]?`, "$1[]",
 		`\[[a-zA-Z]\]`, "[]",
 		`\[0\]\.length`, "[].length",
 		`\b([A-Za-z]+)_\(?[ijk](?:,? ?[jk]\b)?\)?\b`, "$1[]",
@@ -75,14 +76,45 @@ func plainNames(text string) string {
 		`, which\b`, "",
 		`\.(?:length|size)\(\)`, ".length",
 		`\blen\((`+namePattern+`)\)|\| ?(`+namePattern+`) ?\||[Tt]he (?:length|size) of (?:the )?(?:string |array )?(`+namePattern+`)`, "$1$2$3.length",
-		`(?i:the sum of) (?:all )?(`+namePattern+`)(?: (?:over|across|in) all (?:the )?test cases)?`, "$1.sum",
-		`([\w\]]) ?(?:배열|문자열)?(?:의|에 담긴|에 들어 ?있는) ?(?:(?:각|모든) )?(?:원소|요소)(?:의 값|들)?`, "$1[]",
+		`(?i:the sum of) (?:all )?(`+namePattern+`)(?: (?:over|across|in) all (?:the )?test cases)?`, "$1.sum")
+}
+
+// plainKorean spells the items, rows and length of a name.
+func plainKorean(text string) string {
+	const (
+		of    = `([\w\]]) ?(?:배열|문자열)? ?(?:의 ?| )`
+		items = `(?:(?:각|모든) )?(?:원소|요소)(?:의 값|들)?|모든 (?:수|값)|각 행`
+		size  = `(?:의 | )(?:개수|길이|크기)`
+		pair  = `\b([A-Za-z]\w*)(, ?|[과와] )([A-Za-z]\w*)((?:의 (?:각 |모든 )?(?:길이|크기|원소|요소|수|값))+)`
+	)
+	return regex.Rewrite(text,
+		// A gloss in brackets would part a name from its bounds.
+		`([행열])\((?:row|column)\)`, "$1",
+		`[가-힣]+\((\w+)\)의`, "${1}의",
+		`(?:세로|가로)\(([행열])\)`, "$1",
+		`([A-Za-z\]이소]) ?\((?:= ?)?[가-힣][가-힣 ]*\)`, "$1",
+		`의 행과 열의 (?:길이|크기)`, "의 길이",
+		pair, "$1$4$2$3$4",
+		pair, "$1$4$2$3$4",
+		`([\w\]]) ?(?:배열|문자열)?(?:의|에 담긴|에 들어 ?있는)? ?(?:`+items+`)`, "$1[]",
 		`\[\]의 (?:개수|수)`, ".length",
-		`([\w\]]) ?(?:배열|문자열)?의 (?:열의 (?:개수|길이|크기)|가로 (?:길이|크기))`, "$1[].length",
-		`([\w\]]) ?(?:배열|문자열)?의 (?:행의 (?:개수|길이|크기)|세로 (?:길이|크기)|길이|크기)`, "$1.length",
+		of+`(?:열|가로)`+size, "$1[].length",
+		of+`(?:행|세로)`+size, "$1.length",
+		`([\w\]]) ?(?:배열|문자열)? ?의 (?:길이|크기|자릿수)`, "$1.length",
+		`([\w\]]) 길이(는|가| ?[≤<=])`, "$1.length$2",
 		`([\w\]])(?:은|는) (?:길이|크기)가?`, "$1.length는",
-		`\.length[은는] (\d+)(?:입니다|이다|으?로)`, ".length == $1; ",
 		`(\w+)(?:은|는) (\w+) ?[x*] ?(\w+)`, "$1.length == $2; $1[].length == $3; ",
-		`([\w\]])들?의 총?합`, "$1.sum",
+		`([\w\]])들?의? 총?합`, "$1.sum",
 		`([\w\]])의? ?(?:범위|값)`, "$1")
+}
+
+// plainLengths spells with == what a length is said to be. Any other = more often starts a condition than a bound.
+func plainLengths(text string) string {
+	return regex.Rewrite(text,
+		` = [가-힣][가-힣 ]* = `, " = ",
+		`\.length ?\(= ?(\w+)\)`, ".length = $1",
+		`\.length ?= ?([\w(])`, ".length == $1",
+		`([\w\]]) ?= ?(`+namePattern+`\.length)`, "$1 == $2",
+		`\.length[은는] (\d+|`+namePattern+`)(?:입니다|이다|으?로|인 |[과와] 같)`, ".length == $1; ",
+		`\b(`+namePattern+`)([은는] [^.\n]{0,60}?)길이가? (\w+)인 `, "$1.length == $3; $1$2")
 }

@@ -63,7 +63,7 @@ func (g *guesser) proposeDomains() {
 	at := 0 // how far the statement has come
 	for _, f := range g.fields() {
 		f.at = max(f.at, at)
-		if f.isNumber() && (g.namedClaims(f, "") != nil || g.namedClaims(f, ".length") == nil || !g.isTold(f, `문자열|string`)) {
+		if f.isNumber() && !g.isStringOfDigits(f) {
 			g.proposeRange(f)
 		} else {
 			g.proposeWords(f)
@@ -72,6 +72,29 @@ func (g *guesser) proposeDomains() {
 			at = f.at
 		}
 	}
+}
+
+// isStringOfDigits tells a number in another base, or of very many digits, from one with a range.
+func (g *guesser) isStringOfDigits(f *field) bool {
+	switch _, longest := f.lengths(); {
+	case f.counts || g.Function != "" || longest < 2:
+		return false
+	case g.namedClaims(f, "") != nil && !slices.ContainsFunc(g.namedClaims(f, ""), (*claim).isOfDigits):
+		return false
+	case g.namedClaims(f, ".length") != nil && g.isTold(f, `문자열|string`):
+		return true
+	}
+	return g.baseOf(f) != "" || g.says(`(?:수의 길이|\d ?자리)[^.]{0,20}(?:넘지|이하)|최대 \d+ ?자리`) && len(g.fields()) <= 2
+}
+
+// baseOf returns the digits of a field that the statement gives in base 2 or 8, or "".
+func (g *guesser) baseOf(f *field) string {
+	for _, base := range []class{{"01", `[2이]진수|binary`}, {"0-7", `[8팔]진수|octal`}} {
+		if g.says(base.words) && regex.Of(`^[`+base.pattern+`]+$`).MatchString(strings.Join(f.values, "")) {
+			return base.pattern
+		}
+	}
+	return ""
 }
 
 // isTold reports whether some words come right before a field's name.
@@ -93,24 +116,19 @@ func (g *guesser) namedClaims(f *field, suffix string) (claims []*claim) {
 // proposeRange goes from what is said of a field by name, to what is said of no name, and then to defaults.
 func (g *guesser) proposeRange(f *field) {
 	claims := g.namedClaims(f, "")
-	if kinds := len(f.different()); claims == nil && f.repeated && kinds == 2 && len(f.values) >= 6 && !g.mayBeVertex(f) {
-		f.domain = f.choice() // a flag, such as 1 or -1
-		return
-	}
-	if claims == nil && f.dims == nil && g.Function == "" { // |x| is no length here
-		for _, c := range g.namedClaims(f, ".length") {
-			for _, high := range c.highs {
-				claims = append(claims, &claim{lows: []bound{{"-" + high.term, -high.offset}}, highs: c.highs, quote: c.quote})
-			}
-		}
+	if claims == nil {
+		claims = g.claimsOnSize(f)
 	}
 	hasHigh := g.proposeBound(f, claims, true)
+	if !hasHigh && !f.counts && g.proposeKinds(f) {
+		return
+	}
 	if !hasHigh && g.mayBeVertex(f) && g.proposeIndex(f) {
 		return
 	}
 	for _, c := range g.unnamedClaims(f) {
 		if !hasHigh && g.proposeBound(f, []*claim{c}, true) {
-			hasHigh, c.used, claims = true, true, append(claims, c)
+			hasHigh, c.usedBy, claims = true, f, append(claims, c)
 		}
 	}
 	hasLow := g.proposeBound(f, claims, false)
@@ -132,17 +150,56 @@ func (g *guesser) proposeRange(f *field) {
 	f.sources = append(f.sourcesOrSamples(), byDefault())
 }
 
+// claimsOnSize returns those on the "length" of a number: |x|, or 원소의 크기.
+func (g *guesser) claimsOnSize(f *field) (claims []*claim) {
+	if f.subjects == nil || f.dims != nil && g.Function == "" {
+		return nil
+	}
+	for _, c := range g.claimsOn(f.subjects[0] + ".length") {
+		size := *c
+		if c.lows == nil && c.highs != nil {
+			size.lows = []bound{{"-" + c.highs[0].term, -c.highs[0].offset}}
+		}
+		claims = append(claims, &size)
+	}
+	return claims
+}
+
+// proposeKinds is for a number that stands for a kind: a flag such as 1 or -1, a command, or a board's cell.
+func (g *guesser) proposeKinds(f *field) bool {
+	if g.proposeListed(f) {
+		return true
+	}
+	isFlag := f.repeated && len(f.different()) == 2 && len(f.values) >= 6 && !g.mayBeVertex(f)
+	if isFlag || g.mayBeCommand(f) {
+		f.domain = f.choice()
+	}
+	return f.domain != ""
+}
+
+// mayBeCommand reports whether a field starts its rows with one of a few numbers, and the statement speaks of commands.
+func (g *guesser) mayBeCommand(f *field) bool {
+	isKind := f.repeated && f.column == 0 && f.columns > 1 && regex.Of(`^(?:01|12|123)$`).MatchString(strings.Join(f.different(), ""))
+	return isKind && len(f.values) >= 3 && g.says(`쿼리|명령|연산|[012][이가인] 경우|[012][과와] \S+ \S+ 차례로|quer|command|operation`)
+}
+
 // unnamedClaims returns those that may be a field's, the likeliest first.
 func (g *guesser) unnamedClaims(f *field) (claims []*claim) {
 	var earlier []*claim
 	for _, c := range g.claims {
 		isOfSize := c.isOfCount() || c.isOfLength()
+		isOtherSide := c.usedBy != nil && c.usedBy.counts && f.column == c.usedBy.column+1 && g.says(`가로|세로|각각|each|both`)
 		switch {
 		case c.subject != "" || c.highs == nil:
-		case f.counts && (c.used || !isOfSize && !c.has(`^ ?이 [수값]`)):
-		case !f.counts && f.isNumber() && c.isOfCount(), !f.isNumber() && !c.isOfLength():
-		case c.has(`번호`) && hasName(c.highs[0].term) && !g.mayBeVertex(f) && len(f.dims) != 1:
-		case c.used || c.at < f.at:
+		case f.countsCases && !c.has(`케이스|데이터|case|^ ?이 [수값]`):
+		case f.counts && (c.usedBy != nil && !isOtherSide || !isOfSize && !c.has(`^ ?이 [수값]`)):
+		case !f.counts && f.isNumber() && c.usedBy != nil && c.usedBy.counts, !f.isNumber() && !c.isOfLength():
+		case c.has(`번호|번까지`) && hasName(c.highs[0].term) && !g.mayBeVertex(f) && len(f.dims) != 1:
+		case !f.counts && f.isNumber() && c.isOfCount():
+			if !slices.ContainsFunc(g.fields()[slices.Index(g.fields(), f):], func(later *field) bool { return later.counts }) {
+				earlier = append(earlier, c)
+			}
+		case c.usedBy != nil || c.at < f.at:
 			earlier = slices.Insert(earlier, 0, c)
 		default:
 			claims = append(claims, c)
@@ -232,17 +289,22 @@ func (g *guesser) mayBeVertex(f *field) bool {
 	if f.counts || f.dims != nil || !g.isUntold() && !g.tells(`번호|번 |정점|간선|노드|vert|edge|node|numbered|labeled`) {
 		return false
 	}
-	for _, l := range flattened(g.lines) {
-		if len(l.forms) == 1 && slices.Contains(l.forms[0], f) && f.repeated {
-			return len(l.forms[0]) > 1 && slices.Index(l.forms[0], f) < 2
-		}
+	if f.repeated {
+		return f.columns > 1 && f.columns < 5 && f.column < 2
+	}
+	if fields := g.fields(); f.columns == 2 && g.says(`번호`) && slices.Index(fields, f) > f.column && !slices.ContainsFunc(fields, func(other *field) bool { return other.dims != nil }) {
+		return true // the two ends of a question
 	}
 	return g.isTold(f, `번호|정점|노드|vertex|node`)
 }
 
 // proposeIndex bounds a field by the first earlier number that its values stay within.
 func (g *guesser) proposeIndex(f *field) bool {
-	least, _ := f.extremes()
+	ends := f
+	if row := g.lineWith(f).forms[0]; f.repeated && f.column < 2 && len(row) > 1 && row[0].isNumber() && row[1].isNumber() && g.tells(ofGraph) {
+		ends = &field{values: slices.Concat(row[0].values, row[1].values)} // those of an edge are numbered alike
+	}
+	least, _ := ends.extremes()
 	for _, size := range g.fields() {
 		if size == f || f.places() > 0 {
 			break
@@ -254,10 +316,17 @@ func (g *guesser) proposeIndex(f *field) bool {
 		for _, r := range ranges {
 			indexed := *f
 			indexed.lo, indexed.hi, indexed.within = r[0], r[1], size
-			if !size.countsCases && size.isSingle() && (size.counts || f.repeated || g.mayBeVertex(f)) && propose(g, f, indexed) {
+			if !size.countsCases && size.isSingle() && (size.counts || g.says(`번호`) || g.mayBeVertex(f) || f.repeated && size.hasStatedRange()) && propose(g, f, indexed) {
+				if !size.hasStatedRange() && len(size.hi) < len(usualCount) && !hasName(size.hi) {
+					size.hi = usualCount
+				}
 				return true
 			}
 		}
 	}
 	return false
+}
+
+func (f *field) hasStatedRange() bool {
+	return f.sources != nil && !slices.Contains(f.sources, byDefault())
 }

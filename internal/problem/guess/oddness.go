@@ -1,6 +1,9 @@
 package guess
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Small samples fit some layouts by chance. These count what is odd about one.
 
@@ -42,14 +45,46 @@ func countSkipped(lines []*line, matched map[*field]*mention) (skipped int) {
 }
 
 // countNarrow counts the tables that may as well be rows of a few fields, after a 2 or a 3 that stands there by chance.
-func countNarrow(lines []*line, matched map[*field]*mention) (narrow int) {
-	for _, f := range fieldsOf(lines) {
-		isTold := matched[f] != nil && matched[f].countsItems
-		if values := f.different(); f.countsColumns && !isTold && len(values) == 1 && len(values[0]) == 1 && values[0] <= "4" {
-			narrow++
+// If the statement speaks of a board, it counts the rows of fields that may as well be a square table.
+func (g *guesser) countNarrow(lines []*line, matched map[*field]*mention) (narrow int) {
+	const ofBoard = `게임판|지도|격자|행렬|2차원|배열|보드|칸의|\w ?\* ?\w|board|grid|matrix`
+	for _, l := range flattened(lines) {
+		for _, f := range slices.Concat(l.forms...) {
+			if len(f.dims) != 2 || f.joined || f.dims[1].fields == nil {
+				continue
+			}
+			width := f.dims[1].fields[0]
+			isTold := matched[width] != nil && matched[width].countsItems || g.says(ofBoard)
+			if values := width.different(); !f.dims[1].isPlain() || !isTold && len(values) == 1 && len(values[0]) == 1 && values[0] <= "4" {
+				narrow += 2
+			}
+		}
+		if len(l.body) == 1 && len(l.body[0].forms) == 1 && l.count != nil && l.count.isPlain() && g.says(ofBoard) {
+			row := l.body[0].forms[0]
+			if len(row) > 2 && slices.Equal(l.count.fields[0].different(), []string{fmt.Sprint(len(row))}) && matched[row[1]] == nil {
+				narrow++
+			}
 		}
 	}
 	return narrow
+}
+
+// countUnsaid counts the odd counts that a statement would have spelled out, less those that it does.
+func (g *guesser) countUnsaid(lines []*line) (unsaid int) {
+	for _, l := range flattened(lines) {
+		c := l.count
+		if l.body == nil && l.isMany() {
+			c = l.forms[0][0].dims[0]
+		}
+		switch {
+		case c == nil || g.isUntold():
+		case c.fields == nil && g.says(`\b`+c.String()+` ?(?:개의 )?(?:줄|lines)`):
+			unsaid -= 2
+		case c.offset != 0 && !g.says(`\w ?[-+] ?1|트리|tree`):
+			unsaid += 2
+		}
+	}
+	return unsaid
 }
 
 // agreesOnLines is false if the statement says that names count lines, and none of them does.

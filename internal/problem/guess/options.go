@@ -1,6 +1,7 @@
 package guess
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -43,9 +44,12 @@ func (d draft) counts() (all []pricedCount) {
 			again = 5
 		}
 		all = append(all, pricedCount{countOf(f, 0), 1 + again}, pricedCount{countOf(f, -1), 3 + again},
-			pricedCount{countOf(f, 1), 9 + again}, pricedCount{&count{[]*field{f}, 2, 0}, 5 + again})
+			pricedCount{countOf(f, 1), 9 + again}, pricedCount{&count{fields: []*field{f}, factor: 2}, 5 + again})
 		for _, other := range numbers[:i+1] {
-			all = append(all, pricedCount{&count{[]*field{other, f}, 1, 0}, 6})
+			all = append(all, pricedCount{&count{fields: []*field{other, f}, factor: 1}, 6})
+			if d.mayAdd && other != f && !other.counts && !f.counts {
+				all = append(all, pricedCount{&count{fields: []*field{other, f}, factor: 1, isSum: true}, 2})
+			}
 		}
 	}
 	return all
@@ -183,6 +187,9 @@ func (d draft) commands(rows *pricedCount) []option {
 				return nil
 			}
 		}
+	}
+	if !slices.ContainsFunc(l.forms, func(form []*field) bool { return form[0].literal != fmt.Sprint(len(form)-1) }) {
+		return nil // those words count the rest of their lines
 	}
 	recur := byWord && widths[2] && seen >= 2*len(l.forms)
 	if len(l.forms) < 2 || len(widths) < 2 && !recur {

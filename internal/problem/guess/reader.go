@@ -48,6 +48,9 @@ func (r *reader) next() []string {
 
 // value returns a count, which is negative if it has none.
 func (r *reader) value(c *count) int {
+	if c.isSum {
+		return r.value(countOf(c.fields[0], 0)) + r.value(countOf(c.fields[1], 0))
+	}
 	product := c.factor
 	for _, f := range c.fields {
 		product *= r.numbers[f]

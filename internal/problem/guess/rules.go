@@ -16,14 +16,16 @@ import (
 
 // Words that hint at a rule.
 const (
-	ofDistinct   = `(?:서로|모두) 다[르른]|중복(?:되지|해서|되는[^.]{0,20}없|[이은]? 없)|(?:같은|동일한|두 번 이상)[^.]{0,30}(?:없|않)|겹치지|distinct|unique|different|no two`
+	ofDistinct   = `(?:서로|모두) 다[르른릅]|중복[^.]{0,20}(?:없|않)|같아서는 안|한 번씩만|\[\] ?≠ ?\w+\[\]|(?:같은|동일한|두 번 이상)[^.]{0,30}(?:없|않)|겹치지|distinct|unique|different|no two`
 	ofRepeats    = `(?:중복|같은|같을|여러 [번개]|많을|동명이인)[^.]{0,20}수도? 있|may (?:contain|have|be) (?:dup|multi|repe)|not necessarily`
 	ofSorted     = `오름차순|증가하는|정렬(?:되|된)|비내림차순|sorted|ascending|increasing|non-?decreasing`
+	ofGraph      = `정점|간선|노드|그래프|트리|도로|연결|관계|선수|비교|버스|vert|edge|node|graph|tree|road|connect|prereq`
 	ofConnected  = `연결(?:된)? 그래프|(?:항상|모든|임의의)[^.]{0,40}(?:경로|연결|갈 수|이동|도달)|스패닝|is connected|connected graph|reachable`
 	ofReach      = `(?:항상|경우만)|always|guaranteed`
-	ofAcyclic    = `사이클|순환|선수|선행|먼저|순서|acyclic|cycle|DAG|prerequisite`
+	ofAcyclic    = `사이클|순환|선수|선행|먼저 (?:지어|풀|해야|푸|들어|세워)|순서[를는]|무겁|비교|모순|acyclic|cycle|DAG|prerequisite`
 	ofUndirected = `양방향|무방향|방향(?:이|성이)? ?없|undirected|bi-?directional|two-way`
-	ofIntervals  = `시작|구간|부터|start|interval|range`
+	ofIntervals  = `시작|구간|진입|번째? ?\S{0,3}부터 \w+ ?번|start|interval|range`
+	ofNoWay      = `없|않|불가|못|-1|INF|impossible|no |not `
 	ofBorder     = `가장자리|테두리|둘레|둘러|바깥|첫 행|border|boundary|surround`
 	ofCorners    = `\([01], ?[01]\)|시작|top-left|좌측 상단|왼쪽 위`
 	ofSome       = `하나 이상|[1한] ?개 이상|적어도|최소|at least`
@@ -46,7 +48,8 @@ func (g *guesser) storyHint(pattern string) msg.Text {
 }
 
 func (g *guesser) proposeRule(l *line, source msg.Text, text string) bool {
-	return !source.IsZero() && propose(g, &l.rules, append(slices.Clone(l.rules), rule{text, source}))
+	isSaid := func(r rule) bool { return r.text == text || r.text == strings.Replace(text, "!=", "<", 1) }
+	return !source.IsZero() && !slices.ContainsFunc(l.rules, isSaid) && propose(g, &l.rules, append(slices.Clone(l.rules), rule{text, source}))
 }
 
 func (g *guesser) proposeWord(f *field, source msg.Text, word string) bool {
@@ -66,6 +69,7 @@ func (g *guesser) proposeRules() {
 			g.proposeSum(l, f)
 		}
 		for _, f := range slices.Concat(l.forms...) {
+			g.proposeMark(l, f)
 			switch {
 			case len(f.dims) == 2:
 				g.proposeOfTable(l, f)
@@ -75,9 +79,6 @@ func (g *guesser) proposeRules() {
 			case f.literal == "" && regex.Of(`^[][(){}<>]+$`).MatchString(strings.Join(f.values, "")):
 				g.proposeRule(l, fromSamples(), "balanced("+f.name+")")
 			}
-		}
-		if len(l.forms) == 1 && len(l.forms[0]) > 1 && l.forms[0][0].isSingle() {
-			g.proposeUnequal(l)
 		}
 	}
 }
@@ -93,7 +94,8 @@ func (g *guesser) proposeOrder(f *field) {
 	if len(f.values) < 3 || g.isUntold() && len(f.different()) < 4 {
 		return
 	}
-	if f.within != nil && len(f.dims) == 1 && f.dims[0].String() == f.within.name && g.storyHint(`순열|permutation|한 번씩`) != (msg.Text{}) {
+	isPermutation := f.within != nil && len(f.dims) == 1 && f.dims[0].String() == f.within.name && g.storyHint(`순열|permutation|한 번씩`) != (msg.Text{})
+	if isPermutation || strings.HasPrefix(f.domain, "@") {
 		g.proposeWord(f, fromSamples(), "distinct")
 	} else {
 		g.proposeWord(f, g.distinctHint(), "distinct")
@@ -101,18 +103,28 @@ func (g *guesser) proposeOrder(f *field) {
 	g.proposeWord(f, g.inputHint(ofSorted), "sorted")
 }
 
+// proposeMark is for a 0 or a -1 below the statement's range. It marks one place, or a table's diagonal.
+func (g *guesser) proposeMark(l *line, f *field) {
+	isAbove := func(c *claim) bool {
+		return c.lows != nil && (c.lows[0].term == "1" || c.lows[0].term == plus(f.lo, 1))
+	}
+	if f.dims == nil || f.domain != "" || f.lo != "0" && f.lo != "-1" || !slices.ContainsFunc(slices.Concat(g.namedClaims(f, ""), g.unnamedClaims(f)), isAbove) {
+		return
+	}
+	if g.says(`(?:경우|[으하]면)\S* ` + f.lo) { // it may stand anywhere, as for "no way"
+		return
+	}
+	counted := fmt.Sprintf("count(%s, %s) == ", f.name, f.lo)
+	if len(f.dims) == 2 && g.proposeRule(l, fromSamples(), fmt.Sprintf("%s[-1][-1] == %s and %s1", f.name, f.lo, counted)) {
+		return
+	}
+	_ = g.proposeRule(l, fromSamples(), counted+"1") || len(f.dims) == 2 && g.proposeRule(l, fromSamples(), counted+f.dims[0].String())
+}
+
 func (g *guesser) proposeSum(l *line, f *field) {
 	for _, c := range g.namedClaims(f, ".sum") {
 		if highs := g.spellBounds(f, c, true, 0); highs != nil {
 			g.proposeRule(l, fromStatement(c.quote), fmt.Sprintf("sum(%s) <= %s", f.name, highs[0]))
-		}
-	}
-}
-
-func (g *guesser) proposeUnequal(l *line) {
-	for _, found := range regex.Of(`(`+namePattern+`) ?≠ ?(`+namePattern+`)`).FindAllStringSubmatch(g.text, mostSingles) {
-		if a, b := g.called[found[1]], g.called[found[2]]; slices.Contains(l.forms[0], a) && slices.Contains(l.forms[0], b) {
-			g.proposeRule(l, fromStatement(found[0]), a.name+" != "+b.name)
 		}
 	}
 }
@@ -144,6 +156,8 @@ func (g *guesser) proposeOfRows(repeat, row *line) {
 		g.proposeWord(fields[0], fromSamples(), "distinct")
 	case g.isUntold() || !fields[0].isNumber():
 		g.proposeWord(fields[0], g.distinctHint(), "distinct")
+	case !g.says(`좌표|점|칸|쌍|point|cell|pair`) && g.proposeWord(fields[0], g.distinctHint(), "distinct"):
+		g.proposeWord(fields[1], g.distinctHint(), "distinct")
 	default:
 		g.proposeRule(repeat, g.distinctHint(), fmt.Sprintf("distinct(zip(%s, %s))", fields[0].name, fields[1].name))
 	}
@@ -160,7 +174,7 @@ func (g *guesser) proposeComparison(row *line, a, b *field) {
 			}
 		}
 	}
-	if a.isNumber() && a.hi == b.hi && len(a.values) > 2 && !g.tells(ofUndirected+`|간선|트리|edge|tree|도로|친구`) && len(row.rules) == 0 {
+	if isAlike := a.isNumber() && a.hi == b.hi || clockOf(slices.Concat(a.values, b.values)) != ""; isAlike && len(a.values) > 2 && !g.tells(ofUndirected+`|간선|트리|edge|tree|도로|버스|친구`) && len(row.rules) == 0 && b.column == a.column+1 && a.columns <= 3 {
 		hint := g.storyHint(ofIntervals)
 		_ = g.proposeRule(row, hint, a.name+" < "+b.name) || g.proposeRule(row, hint, a.name+" <= "+b.name)
 	}

@@ -17,13 +17,15 @@ type phrase struct {
 var phrases = []phrase{
 	{pattern: `LO ?[번개도]? ?(?:부터|에서|[과와]) ?HI ?[번개도]? ?(?:까지|사이)|LO ?~ ?HI`},
 	{pattern: `LO ?보다 (?:크거나 같|같거나 [크큰]|작지 않)\S*|LO ?\p{Hangul}{0,2} ?이상|최소 LO`},
-	{pattern: `HI ?보다 (?:작거나 같|같거나 작|크지 않)\S*|HI ?\p{Hangul}{0,2} ?(?:이하|이내)|최대 HI|HI ?\p{Hangul}{0,3} (?:넘|초과하)(?:지|지는|어가지) ?(?:않|못)\S*`},
+	{pattern: `HI ?보다 (?:작거나 같|같거나 작|크지 않)\S*|HI ?\p{Hangul}{0,2} ?(?:이하|이내)|최대 (?:길이|크기|값)?[은는]? ?HI|HI ?\p{Hangul}{0,3} (?:넘|초과하)(?:지|지는|어가지) ?(?:않|못)\S*`},
 	{pattern: `LO ?보다 [크큰]\S*|HI ?보다 작\S*|HI ?\p{Hangul}{0,2} ?미만`, strict: true},
 	{pattern: `between LO and HI|from LO to HI|range (?:of )?\[LO, ?HI\]`},
 	{pattern: `(?:at least|(?:not?|never) (?:less|smaller) than|greater than or equal to) LO`},
 	{pattern: `(?:at most|up to|(?:not?|never|n't) (?:be )?(?:exceed\w*|(?:more|greater|larger|longer) than)|less than or equal to) HI`},
 	{pattern: `(?:greater|larger) than LO|(?:less|smaller) than HI`, strict: true},
 }
+
+const sentencePattern = `(?:[^.\n]|\.[\w.])+`
 
 const namesPattern = namePattern + `(?:(?:,| ?[과와]|,? and) ?` + namePattern + `)*`
 
@@ -36,7 +38,7 @@ type event struct {
 
 // readSentences reads bounds such as "N은 100보다 작거나 같은 자연수이다".
 func readSentences(text string, parameters []string) (claims []*claim) {
-	for _, span := range regex.Of(`(?:[^.\n]|\.[\w.])+`).FindAllStringIndex(text, 5*mostClaims) {
+	for _, span := range regex.Of(sentencePattern).FindAllStringIndex(text, 5*mostClaims) {
 		const longest = 2000
 		sentence := text[span[0]:min(span[1], span[0]+longest)]
 		for _, clause := range clauses(sentence) {
@@ -103,7 +105,7 @@ func (e event) claims(sentence string, at int, parameters []string) (claims []*c
 	}
 	c := claim{lows: e.lows, highs: e.highs, at: at + e.start, quote: sentence[start:max(e.end, start)]}
 	switch {
-	case c.has(`정답|답[은이]|결과|합[은이]|answer`):
+	case c.has(`정답|답[은이]|결과|(?:방법|경우)의 수|합[은이]|answer`):
 		return nil
 	case c.has(`절[댓대]값|absolute value`) && e.highs != nil:
 		c.lows = append(c.lows, bound{"-(" + e.highs[0].term + ")", -e.highs[0].offset})

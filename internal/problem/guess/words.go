@@ -89,6 +89,12 @@ func (f *field) isTruth() bool {
 // alphabet returns what stands in brackets for a field's characters. It reports whether the statement names them.
 func (g *guesser) alphabet(f *field) (alphabet string, told bool) {
 	characters, all := f.characters()
+	if e := g.listing(strings.Split(characters, "")); e != nil && len(strings.Join(e.items, "")) == len(e.items) {
+		return escaped(strings.Join(slices.Sorted(slices.Values(e.items)), "")), true
+	}
+	if digits := g.baseOf(f); digits != "" {
+		return digits, true
+	}
 	var named, whole string
 	rest := characters
 	for _, c := range classes {
@@ -114,36 +120,61 @@ func (g *guesser) proposeWords(f *field) {
 	kinds := len(f.different())
 	_, longest := f.lengths()
 	isQuoted := func(word string) bool { return g.tells(`['"‘“]` + regexp.QuoteMeta(word) + `['"’”]`) }
-	recur := kinds <= 2*fewKinds && len(f.values) >= 2*kinds && (!told || !slices.ContainsFunc(f.different(), func(w string) bool { return !isQuoted(w) }))
+	recur := kinds > 1 && kinds <= 2*fewKinds && (longest < 4 || regex.Of(`\pL`).MatchString(alphabet)) && len(f.values) >= 2*kinds && (!told || !slices.ContainsFunc(f.different(), func(w string) bool { return !isQuoted(w) }))
+	unquoted := &field{values: f.values}
+	isOfValue := func(c *claim) bool { return c.highs != nil && !c.isOfLength() && unquoted.mayMeet(c) }
 	switch {
 	case f.isTruth():
 		f.domain = "{false,true}"
+	case f.width == nil && (f.joined || longest > 1 || g.namedClaims(f, ".length") == nil) && g.proposeListed(f):
 	case f.joined && told:
 		propose(g, &f.domain, "/["+alphabet+"]/")
 	case f.joined:
 	case f.width != nil:
 		propose(g, &f.domain, fmt.Sprintf("/[%s]{%s}/", alphabet, f.width))
+	case g.proposeClock(f), g.proposeSeen(f), g.proposeRecord(f), g.proposeNumbers(f):
+	case f.isString && unquoted.isNumber() && slices.ContainsFunc(g.namedClaims(f, ""), isOfValue):
+		propose(g, &f.domain, "/"+g.patternOfPart(unquoted)+"/")
 	case (recur || longest == 1 && !told) && propose(g, &f.domain, f.choice()):
 	default:
 		g.proposeString(f, alphabet)
 	}
 }
 
+// proposeSeen is for words that name something which an earlier list has brought in.
+func (g *guesser) proposeSeen(f *field) bool {
+	for _, earlier := range g.fields() {
+		if earlier == f {
+			break
+		}
+		isOfNames := !earlier.isSingle() && strings.HasPrefix(earlier.domain, "/") && len(earlier.different()) > 2
+		if isOfNames && len(f.different()) > 1 && g.lineWith(earlier) != g.lineWith(f) && propose(g, &f.domain, "@"+earlier.name) {
+			return true
+		}
+	}
+	return false
+}
+
 // proposeString bounds a string's length, and keeps any separators between its parts.
 func (g *guesser) proposeString(f *field, alphabet string) {
 	shortest, longest := f.lengths()
 	least, most := strconv.Itoa(min(shortest, 1)), strconv.Itoa(max(longest, 1))
-	if shortest == longest && len(f.different()) > 2 {
+	if shortest == longest && (len(f.different()) > 2 || g.says(`\b`+most+` ?글자[가로인]`)) {
 		least = most
 	}
-	pattern := func(least, most string) string { return "/[" + alphabet + "]" + repeated(least, most) + "/" }
+	pattern := func(least, most string) string {
+		if f.isNumber() && !g.isTold(f, `문자열|string`) && !regex.Of(`(?m)^0`).MatchString(strings.Join(f.values, "\n")) {
+			return "/" + regex.Rewrite("["+alphabet+"]", `0-`, "1-", `^\[01\]$`, "1") + "[" + alphabet + "]" + repeated(plus(least, -1), plus(most, -1)) + "/"
+		}
+		return "/[" + alphabet + "]" + repeated(least, most) + "/"
+	}
 	if !propose(g, &f.domain, pattern(least, most)) {
 		return
 	}
 	for _, c := range slices.Concat(g.namedClaims(f, ".length"), g.namedClaims(f, ""), g.unnamedClaims(f)) {
 		highs := g.spellBounds(f, c, true, 0)
 		if at := slices.IndexFunc(highs, func(high string) bool { return propose(g, &f.domain, pattern(least, high)) }); at >= 0 {
-			most, c.used, f.sources = highs[at], true, append(f.sources, fromStatement(c.quote))
+			most, c.usedBy, f.sources = highs[at], f, append(f.sources, fromStatement(c.quote))
 			for _, low := range g.spellBounds(f, c, false, 0) {
 				// An empty line is no input that a program would get.
 				if (low != "0" || g.Function != "") && propose(g, &f.domain, pattern(low, most)) {
@@ -154,39 +185,6 @@ func (g *guesser) proposeString(f *field, alphabet string) {
 		}
 	}
 	if total, err := strconv.ParseFloat(most, 64); err == nil {
-		g.proposeParts(f, alphabet, int(min(total, 1e6)))
+		g.proposeSentence(f, alphabet, int(min(total, 1e6)))
 	}
-}
-
-// proposeParts describes a string such as a sentence, a sum or a time, so that no separator stands first, last or twice.
-func (g *guesser) proposeParts(f *field, alphabet string, total int) {
-	letters := regex.Of(`^(?:a-z|A-Z|0-9)+`).FindString(alphabet)
-	separators := alphabet[len(letters):]
-	if letters == "" || separators == "" {
-		return
-	}
-	parts := &field{}
-	fewest, most := total, 0
-	for _, v := range f.values {
-		own := regex.Of(`[^[:alnum:]]`).Split(v, -1)
-		parts.values, fewest, most = append(parts.values, own...), min(fewest, len(own)), max(most, len(own))
-	}
-	shortest, longest := parts.lengths()
-	if shortest < longest {
-		shortest = 1
-	}
-	if fewest < most || len(f.values) == 1 {
-		fewest, most = 1, max(most, total/(longest+1))
-	}
-	part := "[" + letters + "]" + repeated(strconv.Itoa(shortest), strconv.Itoa(longest))
-	propose(g, &f.domain, fmt.Sprintf("/%s([%s]%s)%s/", part, separators, part, repeated(strconv.Itoa(fewest-1), strconv.Itoa(most-1))))
-}
-
-// isFormula reports whether brackets pair up around other characters, as in 2(a+b) or [1,2]. Chance would make no valid one.
-func (f *field) isFormula() bool {
-	all := strings.Join(f.values, "")
-	isUneven := func(v string) bool {
-		return strings.Count(v, "(") != strings.Count(v, ")") || strings.Count(v, "[") != strings.Count(v, "]") || strings.Count(v, "{") != strings.Count(v, "}")
-	}
-	return !f.joined && strings.ContainsAny(all, "([{") && strings.Trim(all, "()[]{}") != "" && !slices.ContainsFunc(f.values, isUneven)
 }

@@ -49,9 +49,7 @@ func tableSamples(all []section) (parameters []string, samples []Sample) {
 	for line := range strings.SplitSeq(prose(all, sampleTable), "\n") {
 		line = strings.Trim(line, "| \t")
 		if head == nil {
-			if regex.Of(`^\w+(?:[\s|]+\w+)+$`).MatchString(line) {
-				head = regex.Of(`\w+`).FindAllString(line, -1)
-			}
+			head = headOf(line)
 			continue
 		}
 		if row := cells(line, len(head)); row != nil {
@@ -62,6 +60,18 @@ func tableSamples(all []section) (parameters []string, samples []Sample) {
 		return nil, nil
 	}
 	return head[:len(head)-1], samples
+}
+
+// headOf returns the names of a table's columns, or nil if the line is not its head. Kakao's are Korean, as in "도시(cities)".
+func headOf(line string) []string {
+	if regex.Of(`^\w+(?:[\s|]+\w+)+$`).MatchString(line) {
+		return regex.Of(`\w+`).FindAllString(line, -1)
+	}
+	const named, last = `[가-힣 ]+\(\w+\) *[\t|] *`, `[가-힣\w ()]+`
+	if !regex.Of(`^(?:` + named + `)+` + last + `$`).MatchString(line) {
+		return nil
+	}
+	return regex.Of(` *[\t|] *`).Split(regex.Rewrite(line, `[가-힣 ]+\((\w+)\)`, "$1"), -1)
 }
 
 // cells returns a row's as JSON, or nil if the line is no row of that width.
@@ -113,7 +123,7 @@ func cutValue(text string) (value, rest string) {
 
 // leetCodeSamples reads examples such as "Input: nums = [1,2], k = 3" and "Output: 2".
 func leetCodeSamples(text string) (parameters []string, samples []Sample) {
-	for _, example := range regex.Of(`(?m)^\s*Input:?`).Split(text, -1)[1:] {
+	for _, example := range regex.Of(`(?m)^\s*(?:Input:?|입력:)`).Split(text, -1)[1:] {
 		var names, values []string
 		for {
 			name := regex.Of(`^[\s,]*(\w+)\s*=`).FindStringSubmatch(example)
@@ -129,9 +139,9 @@ func leetCodeSamples(text string) (parameters []string, samples []Sample) {
 			value, example = cutValue(example)
 			names, values = []string{"arg1"}, []string{value}
 		}
-		after, found := strings.CutPrefix(strings.TrimSpace(example), "Output")
-		result, _ := cutValue(strings.TrimPrefix(after, ":"))
-		if found && result != "" && (parameters == nil || slices.Equal(names, parameters)) {
+		label := regex.Of(`^\s*(?:Output|출력):?`).FindString(example)
+		result, _ := cutValue(example[len(label):])
+		if label != "" && result != "" && (parameters == nil || slices.Equal(names, parameters)) {
 			parameters, samples = names, append(samples, Sample{strings.Join(values, "\n") + "\n", result + "\n"})
 		}
 	}

@@ -43,7 +43,7 @@ func Read(text string) (Page, error) {
 		quoteResults(page)
 	}
 	if page.Samples == nil {
-		page.Parameters, page.Samples = leetCodeSamples(prose(all, example))
+		page.Parameters, page.Samples = leetCodeSamples(prose(all, example) + "\n" + prose(all, sampleTable))
 	}
 	return page, nil
 }
@@ -64,5 +64,5 @@ func limits(text string) string {
 
 // AllowsSeveralAnswers reports whether the page seems to, so that the problem would need a checker.
 func (p Page) AllowsSeveralAnswers() bool {
-	return regex.Of(`(?i)아무 ?거나|여러 ?(?:가지|개)[^.]{0,20}아무|(?:print|output|return) any\b`).MatchString(p.Output + p.Story)
+	return regex.Of(`(?i)아무 ?거나|그 ?중 (?:하나|한 [곳개가])|임의로 (?:하나|출력)|여러 ?(?:가지|개)[^.]{0,20}아무|(?:print|output|return) any\b`).MatchString(p.Output + p.Story)
 }

@@ -21,6 +21,7 @@ const (
 		"<tbody><tr>\n<td>[<q>ab</q>, \"c d\"]</td>\n<td>2</td>\n<td><q>ab</q></td>\n</tr>\n</tbody>\n</table>\n<h5>입출력 예 설명</h5>\n<p>없다.</p>\n"
 	copiedTable   = "문제 설명\n이름을 고른다.\n제한 사항\nk는 1 이상입니다.\n입출력 예\nnames\tk\treturn\n[ab, \"c d\"]\t2\tab\n입출력 예 설명\n없다.\n"
 	markdownTable = "##### 제한사항\n- k는 1 이상입니다.\n##### 입출력 예\n| names | k | return |\n| --- | :-: | --- |\n| \\[\"ab\", \"c d\"\\] | 2 | `\"ab\"` |\n"
+	kakaoTable    = "제한 사항\nk는 1 이상입니다.\n테스트 케이스 구성 안내\nk = 1\n입출력 예제\n이름(names)\t번호(k)\t고른 이름\n[\"ab\", \"c d\"]\t2\t\"ab\"\n"
 	leetCodePage  = "Pick a name.\n\nExample 1:\n\nInput: names = [\"ab\", \"c d\"], k = 2\nOutput: \"ab\"\nExplanation: It is first.\n\nConstraints:\n\n1 <= k\n"
 	leetCodeHTML  = "<p>Pick a name.</p>\n<p><strong class=\"example\">Example 1:</strong></p>\n<pre>\n<strong>Input:</strong> names = [&quot;ab&quot;,\n &quot;c d&quot;], k = 2\n<strong>Output:</strong> &quot;ab&quot;\n</pre>\n" +
 		"<p><strong>Constraints:</strong></p>\n<ul>\n\t<li><code>1 &lt;= k</code></li>\n</ul>\n"
@@ -36,6 +37,7 @@ func TestEachSitesPage(t *testing.T) {
 		tableReadme:   {Input: "k는 1 이상입니다.", Parameters: names, Samples: call},
 		copiedTable:   {Input: "k는 1 이상입니다.", Parameters: names, Samples: call},
 		markdownTable: {Input: "k는 1 이상입니다.", Parameters: names, Samples: call},
+		kakaoTable:    {Input: "k는 1 이상입니다.", Parameters: names, Samples: call},
 		leetCodePage:  {Input: "1 <= k", Parameters: names, Samples: call},
 		leetCodeHTML:  {Input: "1 <= k", Parameters: names, Samples: call},
 	} {

@@ -1,0 +1,61 @@
+package guess
+
+import (
+	"slices"
+
+	"github.com/gridlock/gridlock/internal/regex"
+)
+
+// An enumeration is values that a statement lists as the only ones: "U, D, L 중 하나", "0 또는 1", "'a' and 'b' only".
+type enumeration struct {
+	items []string
+	quote string
+}
+
+func readEnumerations(text string) (all []enumeration) {
+	const (
+		item    = `['"‘“][^'"’”\n]{1,20}['"’”]|-?\w+|[.*#+]`
+		between = `(?:,? (?:or|and) |, ?| ?(?:또는|혹은|[과와]|이?나) ?)`
+		list    = `(?:` + item + `)(?:` + between + `(?:` + item + `)){1,25}`
+		korean  = `(` + list + `) ?(?:[둘셋넷] )?(?:중|으?로만|만|으?로 (?:이루어|구성|주어)|입니다|이다|\))`
+		english = `(?:one of|either|only(?: of)?|consists? of|is) (?:the )?(?:characters |letters )?(` + list + `)`
+	)
+	for _, found := range regex.Of(korean+`|`+english).FindAllStringSubmatch(text, mostClaims) {
+		e := enumeration{quote: found[0]}
+		for _, each := range regex.Of(item).FindAllString(regex.Rewrite(found[1]+found[2], ` (?:or|and) `, " "), -1) {
+			e.items = append(e.items, regex.Rewrite(each, `^['"‘“](.*)['"’”]$`, "$1"))
+		}
+		all = append(all, e)
+	}
+	return all
+}
+
+// listing returns the shortest enumeration that has all of some values, or nil.
+func (g *guesser) listing(values []string) (shortest *enumeration) {
+	for _, e := range g.enumerations {
+		isMissing := func(value string) bool { return !slices.Contains(e.items, value) }
+		if !slices.ContainsFunc(values, isMissing) && (shortest == nil || len(e.items) < len(shortest.items)) {
+			shortest = &e
+		}
+	}
+	return shortest
+}
+
+// proposeListed gives a field the values of an enumeration that has all of its own.
+func (g *guesser) proposeListed(f *field) bool {
+	e := g.listing(f.different())
+	if e == nil || len(f.values) == 0 {
+		return false
+	}
+	listed := &field{values: e.items, isString: f.isString}
+	if listed.isNumber() != f.isNumber() || !propose(g, &f.domain, listed.choice()) {
+		return false
+	}
+	f.sources = append(f.sources, fromStatement(e.quote))
+	return true
+}
+
+// isOfLetters tells "L, R 중 하나" from "두 정수 A, B로 이루어져 있다".
+func (e enumeration) isOfLetters() bool {
+	return regex.Of(`중$|만$|^(?:one of|either|only)`).MatchString(e.quote)
+}
