@@ -3,6 +3,7 @@ package problem
 import (
 	"context"
 	"strings"
+	"time"
 
 	"github.com/gridlock/gridlock/internal/msg"
 )
@@ -24,6 +25,8 @@ type Answer struct {
 	Hung bool
 	// Tentative is set if it took a shortcut. No failure may rest on such an answer.
 	Tentative bool
+	// Time is what a reference took for it.
+	Time time.Duration
 	// Stored is set if it is the text of a file, which for a function spells a returned value.
 	Stored bool
 }

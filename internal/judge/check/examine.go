@@ -121,6 +121,7 @@ func (c *checker) passed(t Trial) {
 	c.largestWeight = max(c.largestWeight, t.Weight())
 	c.timed(t)
 	c.remember(t)
+	c.noteCost(t)
 	if t.Run.Time > c.TimeLimit {
 		c.warn(slow(t, c.TimeLimit))
 	}

@@ -41,7 +41,8 @@ func (c *checker) probeTime() time.Duration {
 
 // isRunaway reports whether a small case ran away, but has not had its whole time.
 func (c *checker) isRunaway(t Trial) bool {
-	if IsLarge(t.Weight()) || t.Run.Time >= c.Patience() {
+	isHard := 10*t.Expected.Time > t.Run.Time // for the reference too
+	if IsLarge(t.Weight()) || t.Run.Time >= c.Patience() || isHard {
 		return false
 	}
 	if t.Stopped() && t.Conditions.Limit < c.Patience() {

@@ -56,6 +56,7 @@ type checker struct {
 	// scoring is set if every case must run, and not only those that could tell something new.
 	scoring     bool
 	passedAlone []Trial // small cases, to run again in one process
+	costly      costlyCases
 }
 
 func (t *Tester) newChecker(ctx context.Context) *checker {
@@ -66,15 +67,21 @@ func (t *Tester) newChecker(ctx context.Context) *checker {
 // Search runs the core, and then more cases for as long as the budget lasts.
 func (t *Tester) Search(ctx context.Context, budget time.Duration) (Result, error) {
 	c := t.newChecker(ctx)
+	if t.Problem.Tutor == nil && t.Problem.Inputs.Described() { // a built-in problem's cases are all chosen
+		c.costly.allowance = leastAllowance + budget
+	}
 	core := t.Core()
 	c.search(slices.Values(core), len(core))
 	c.searchTogether()
 	c.searchBatches(budget)
-	if !c.done() && budget > 0 {
+	if !c.done() && budget > 0 && c.costly.leftOut == 0 {
 		c.search(until(time.Now().Add(budget), t.Extra()), 0)
 	}
 	if !c.done() {
 		c.err = t.Problem.Oracle.Tally().Enough()
+		if c.costly.leftOut > 0 {
+			c.warn(c.costly.notice())
+		}
 	}
 	return c.finish()
 }
@@ -159,6 +166,9 @@ func (c *checker) groups(all iter.Seq[cases.Pending]) iter.Seq[[]problem.Case] {
 			next := pending.Make()
 			if c.Problem.Disputes(next.Input) && c.result.Warned(c.Problem.Tutor.Dispute.ID) && !c.scoring {
 				continue // it could tell nothing new
+			}
+			if c.leavesOut(next) {
+				continue
 			}
 			group = append(group, next)
 			if (large || len(group) == Lanes()) && !flush() {

@@ -3,6 +3,7 @@ package jury
 import (
 	"context"
 	"strings"
+	"time"
 
 	"github.com/gridlock/gridlock/internal/msg"
 	"github.com/gridlock/gridlock/internal/problem"
@@ -17,8 +18,11 @@ func (j *Jury) distrust(ctx context.Context) (msg.Notice, error) {
 		return msg.Notice{}, nil
 	}
 	recipes := problem.Recipes([]string{"small", "random"}, 1, space.Plan.SurveySizes...)
-	failed := 0
+	failed, until := 0, time.Now().Add(slowReference)
 	for _, recipe := range recipes {
+		if failed == 0 && time.Now().After(until) {
+			break
+		}
 		answer, err := j.references[0].Answer(ctx, space.Make(recipe).Input, false)
 		if err != nil {
 			return msg.Notice{}, err

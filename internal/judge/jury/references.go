@@ -135,6 +135,7 @@ func (j *Jury) admit(ctx context.Context, path string, program Program) error {
 	}
 	trusted := check.NewReference(program, tester.Patience())
 	trusted.TinyLimit = 2*time.Second + 5*found.Slowest.Time
+	trusted.QuickLimit = 100*time.Millisecond + 3*found.Slowest.Time
 	// On a guessed input, silence more likely means that the problem does not allow it. A function may change its argument instead.
 	isSilent := func(answer string) bool { return problem.Printed(answer).IsNothing() }
 	isGuess := j.folder.Described != nil && j.folder.Described.Guessed
@@ -156,6 +157,8 @@ func (j *Jury) failure(t check.Trial) error {
 		return msg.T("%s. They differ in their spaces or line ends", "%s. 공백이나 줄바꿈이 다릅니다", text)
 	case j.folder.Checker != nil:
 		return text
+	case got == `"`+want+`"`:
+		return msg.T("%s. If the answer is a string, put it in \"double quotes\" in the .out files", "%s. 정답이 문자열이라면 .out 파일에서 \"큰따옴표\"로 감싸세요", text)
 	case !t.Run.Answer.IsNothing() && strings.HasPrefix(t.Expected.String(), t.Run.Answer.String()+"\n"):
 		return msg.T("%s. If the answer's last lines are an explanation from the page, delete them", "%s. 정답 파일의 마지막 줄들이 문제 페이지의 설명이라면 지우세요", text)
 	case folder.AreClose(t.Run.Answer, t.Expected.Value):

@@ -193,8 +193,8 @@ func (in *Inputs) make(rng *rand.Rand, st style, size problem.Size) *Input {
 		if try >= 1 {
 			g.spread, g.order = anywhere, 0
 		}
-		if try >= 2 { // a length may have to be even
-			g.size = size.Map(func(i, length int) int { return max(length-rng.IntN(2), in.Smallest[i]) })
+		if try >= 2 { // a length may have to be even, and one vertex has no edge
+			g.size = size.Map(func(i, length int) int { return max(length-rng.IntN(2), in.tiny[0].size[i]) })
 		}
 		if tree, err := g.generate(); err == nil {
 			return in.spell(tree)
