@@ -33,17 +33,24 @@ func TestWhatIsSeenOnALine(t *testing.T) {
 			report.Fact, 3, "best reaches its end without a return"},
 		"a file in place of the input": {".c", "#include <stdio.h>\nint main(void) {\n  FILE *in = freopen(\"input.txt\", \"r\", stdin);\n  puts(in ? \"0\" : \"1\");\n}\n",
 			report.Fact, 3, "a file of its own"},
+		"a variable that is not set": {".c", "#include <stdio.h>\nint main(void) {\n  long n, x, best;\n  scanf(\"%ld%ld\", &n, &x);\n  printf(\"%ld\\n\", best / 4 - 1);\n}\n",
+			report.Fact, 5, "best is read before anything has set it"},
+		"an empty handler": {".js", "const a = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).slice(1).map(Number);\nlet best = a[0];\ntry {\n" +
+			"  if (a.length > 1) best = a.pairs().best();\n} catch {}\nconsole.log(best);\n",
+			report.Fact, 5, "An exception is caught here"},
+		"a read that fails": {".go", "package main\n\nimport \"fmt\"\n\nfunc main() {\n\tvar n, x int\n\tfmt.Scanln(&n)\n\tfmt.Scanln(&x)\n\tfmt.Println(x)\n}\n",
+			report.Fact, 8, "This read fails"},
 		"an overflow": {".c", "#include <stdio.h>\n#define SUM(x, y) ((signed)(x) + (signed)(y))\nint main(void) {\n  long n, last = 0, x, best = 0;\n  scanf(\"%ld\", &n);\n  while (n--) {\n" +
 			"    scanf(\"%ld\", &x);\n    long sum = SUM(x, last);\n    if (sum > best) best = sum;\n    last = x;\n  }\n  printf(\"%ld\\n\", best);\n}\n",
 			report.Fact, 8, "overflows"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if c.ending == ".c" {
+			if c.ending == ".c" || c.ending == ".go" {
 				longtest.Mark(t)
-				if runtime.GOOS == "windows" {
-					t.Skip("MinGW has no sanitizers")
-				}
+			}
+			if c.ending == ".c" && runtime.GOOS == "windows" {
+				t.Skip("MinGW has no sanitizers")
 			}
 			needToolchain(t, c.ending)
 			r := wantVerdict(t, "WA", "", saveFolder(t, neighbourSums), saveSource(t, "a"+c.ending, c.text), "--diagnose", "4s")
@@ -69,6 +76,16 @@ func TestWhatTheCodeNeverDoes(t *testing.T) {
 	r := wantVerdict(t, "WA", "", saveFolder(t, neighbourSums), saveSource(t, "a.py", text), "--diagnose", "4s")
 	if !hasHint(r, "never-called") || r.Where != nil {
 		t.Errorf("got %+v and %+v", r.Hints, r.Where)
+	}
+}
+
+func TestAFactNeedsNoDescription(t *testing.T) {
+	t.Parallel()
+	const text = "def add(a, b):\n    if a > 0:\n        return a + b\nn = input().split()\nsorted(n)\nprint(add(*map(int, n)))\n"
+	tests := fileTexts{"1.in": "1 2", "1.out": "3", "2.in": "2 2", "2.out": "4", "3.in": "3 2", "3.out": "5", "4.in": "-1 2", "4.out": "1"}
+	r := wantVerdict(t, "WA", "", saveFolder(t, tests), saveSource(t, "a.py", text), "--diagnose", "4s")
+	if w := r.Where; w == nil || w.Basis != report.Fact || !slices.Equal(w.Lines, []int{2, 6}) || !hasHint(r, "result-dropped") {
+		t.Errorf("got %+v and %+v", w, r.Hints)
 	}
 }
 

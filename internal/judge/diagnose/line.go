@@ -60,10 +60,13 @@ func crashMessage(trace string) string {
 
 // findRepair points at the lines of a small edit that mends the solution.
 func (d *diagnosis) findRepair(ctx context.Context) error {
-	// No small edit makes a slow method fast, or an unsteady failure certain.
-	large := check.IsLarge(d.Failure.Weight())
-	// And many a wrong edit would pass a few tests.
-	if d.opts.NoLine || !d.Problem.Inputs.Described() || d.file() == nil || d.Warned(check.UnsteadyID) || large && d.Failure.Stopped() {
+	// No small edit makes a slow method fast.
+	if d.opts.NoLine || d.file() == nil || check.IsLarge(d.Failure.Weight()) && d.Failure.Stopped() {
+		return nil
+	}
+	// Many a wrong edit would pass a few tests, or an unsteady failure.
+	if !d.Problem.Inputs.Described() || d.Warned(check.UnsteadyID) {
+		d.watchAlone(ctx)
 		return nil
 	}
 	d.announce()
@@ -100,6 +103,29 @@ func (d *diagnosis) findRepair(ctx context.Context) error {
 		d.findings.Fix, err = d.file().Diff(patch.Text)
 	}
 	return err
+}
+
+// watchAlone looks for a fact on the counterexample, where no edit is tried. The tests before it have passed.
+func (d *diagnosis) watchAlone(ctx context.Context) {
+	if d.Failure.Stopped() || d.findings.Where != nil {
+		return
+	}
+	var passing []problem.Input
+	for _, sample := range d.Problem.Samples {
+		if sample.Name == d.FailedCase.Name {
+			break
+		}
+		if !sample.Secret && !check.IsLarge(sample.Weight()) {
+			passing = append(passing, sample.Input)
+		}
+	}
+	d.announce()
+	ctx, cancel := d.meter.WithLimit(ctx, d.meter.Spent()+d.opts.Time)
+	defer cancel()
+	if d.evidence = observe.Watch(ctx, d.Tester, []problem.Input{d.Failure.Input}, passing); d.evidence != nil {
+		d.weighEvidence()
+		d.findings.Hints = append(d.findings.Hints, d.evidence.Omissions()...)
+	}
 }
 
 // traceBack adds to the line of a crash those that made the lists which it fails on, as no edit near it has helped.

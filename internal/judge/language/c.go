@@ -52,6 +52,7 @@ var C = &Language{
 	Probes: Probes{
 		Before: "probe.h", At: "gridlock_at(%d);", Bare: "if (gridlock_at(%d)); else",
 		Tell: "gridlock_tell(%d, 1);", ScanFails: "gridlock_tell(%d, ", FallsOff: true,
+		Unset: "gridlock_tell(%d, %s == MARK);",
 	},
 	Syntax: Syntax{
 		Length: "(int)(sizeof %[1]s / sizeof *%[1]s)", Skip: cLikeSkip, Resets: []string{"%s = 0;", cZero},

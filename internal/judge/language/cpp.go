@@ -32,7 +32,7 @@ var CPlusPlus = &Language{
 	},
 	Probes: Probes{
 		Before: "probe.h", At: C.Probes.At, Bare: C.Probes.Bare, ScanFails: C.Probes.ScanFails, FallsOff: true,
-		Tell: C.Probes.Tell, Store: "gridlock_store<decltype(%[2]s)>(%[1]d, ", ReadFails: ", gridlock_tell(%d, !%s)",
+		Tell: C.Probes.Tell, Unset: C.Probes.Unset, Store: "gridlock_store<decltype(%[2]s)>(%[1]d, ", ReadFails: ", gridlock_tell(%d, !%s)",
 	},
 	Syntax: Syntax{
 		Length: "(int)%s.size()", Skip: cLikeSkip, Resets: []string{"%s = {};", cZero, "for (auto &each : %s) each = {};"},

@@ -33,7 +33,7 @@ var Go = &Language{
 		Noise:         `# command-line-arguments|reflect\.Value\.[cC]all.*\n|main\.init\.\d+\(\)\n.*zz_driver`,
 	},
 	Probes: Probes{
-		After: "probe.go.txt", At: "gridlockAt(%d);",
+		After: "probe.go.txt", At: "gridlockAt(%d);", ReturnsError: "gridlockRead(%d)(",
 	},
 	Syntax: Syntax{
 		Length: "len(%s)", Skip: "if %s { continue }", Resets: []string{"%s = 0", "clear(%s)"},

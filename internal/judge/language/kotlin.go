@@ -44,7 +44,7 @@ var Kotlin = &Language{
 		Keywords: cLikeKeywords + `and as catch class const do downTo finally fun import in is null or package private public this
 			throw try until val var when while`,
 		Skipped: slashComments, TemplateStarts: `"`, TemplateOpening: "${",
-		NoSemicolons: true, CapitalTypes: true, Spelling: cLikeSpelling, Max: "Math.max(%s, %s)",
+		NoSemicolons: true, BlocksHaveValues: true, CapitalTypes: true, Spelling: cLikeSpelling, Max: "Math.max(%s, %s)",
 	},
 	LeetCode: LeetCode{
 		OneClass: true, Imports: "import java.util.*; import kotlin.math.*; ",

@@ -112,17 +112,18 @@ type Syntax struct {
 	// A string that starts with one of TemplateStarts holds expressions, each after a TemplateOpening.
 	TemplateStarts, TemplateOpening string
 
-	Indented       bool // indentation makes the blocks
-	NoSemicolons   bool // the end of a line may end a statement between braces
-	BareHeads      bool // if and for need no round brackets, and for is the only loop
-	Dynamic        bool // no types are written, min takes any number of values, and ** is a power
-	NoDeclarations bool // an assignment makes a variable, and is no expression
-	TypesLast      bool // a type follows its variable, as in: a []int
-	CapitalTypes   bool // a name like Queue is a type
-	Constructors   bool // vector<int> a(n) declares a
-	StringsAsRefs  bool // no operator but + is of use on a string
-	UncheckedIndex bool // an index out of bounds may go unnoticed
-	IndexWraps     bool // a negative index counts from the end
+	Indented         bool // indentation makes the blocks
+	NoSemicolons     bool // the end of a line may end a statement between braces
+	BareHeads        bool // if and for need no round brackets, and for is the only loop
+	Dynamic          bool // no types are written, min takes any number of values, and ** is a power
+	NoDeclarations   bool // an assignment makes a variable, and is no expression
+	TypesLast        bool // a type follows its variable, as in: a []int
+	BlocksHaveValues bool // the last expression of a block is its value
+	CapitalTypes     bool // a name like Queue is a type
+	Constructors     bool // vector<int> a(n) declares a
+	StringsAsRefs    bool // no operator but + is of use on a string
+	UncheckedIndex   bool // an index out of bounds may go unnoticed
+	IndexWraps       bool // a negative index counts from the end
 
 	Spelling
 	// Max is a format for the greater of two values.

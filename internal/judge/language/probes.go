@@ -29,6 +29,10 @@ type Probes struct {
 	Operand string
 	// ReadFails follows a read from a stream, which is its second argument. ScanFails opens a bracket around a comparison.
 	ReadFails, ScanFails string
+	// ReturnsError opens a bracket around a read that returns its error.
+	ReturnsError string
+	// Unset stands before a statement that reads a variable, its second argument, which holds MARK until it is set.
+	Unset string
 	// FallsOff is set if a function may end without the result that it owes.
 	FallsOff bool
 }

@@ -62,11 +62,15 @@ func ofProbe(p edits.Probe, before int, detail string, l *language.Language) Fac
 	case edits.FallsOff:
 		f.isError = l.Syntax.UncheckedIndex
 		f.Text = msg.T("After this, %s reaches its end without a return, and so gives no value.", "이 부분이 끝나면 %s 함수가 return 없이 끝나서 값을 돌려주지 않습니다.", subject)
-		if p.Caller > 0 {
-			f.Lines = append(f.Lines, p.Caller)
+		if p.Other > 0 {
+			f.Lines = append(f.Lines, p.Other)
 			f.Text = msg.T("On line %d, %s reaches its end without a return, so the call on line %d gets no value.",
-				"%d번째 줄이 끝나면 %s 함수가 return 없이 끝나서, %d번째 줄의 호출은 값을 받지 못합니다.", p.Line, subject, p.Caller)
+				"%d번째 줄이 끝나면 %s 함수가 return 없이 끝나서, %d번째 줄의 호출은 값을 받지 못합니다.", p.Line, subject, p.Other)
 		}
+	case edits.ReadsUnset:
+		f.isError, f.Lines = true, slices.Compact([]int{p.Line, p.Other})
+		f.Text = msg.T("On line %d, %s is read before anything has set it, so it may hold any value.",
+			"%d번째 줄에서 %s에 값을 넣기 전에 읽습니다. 아무 값이나 들어 있을 수 있습니다.", p.Line, subject)
 	default:
 		f.Lines = nil
 	}

@@ -44,18 +44,21 @@ func (e *Evidence) tally(failing, passing int) msg.Text {
 		failing, len(e.failing), passing, len(e.passing))
 }
 
-// Fact returns the first of the counterexample that passing runs do not have, or nil.
+// Fact returns the first of the counterexample that passing runs do not have, or nil. Some may pass by luck
+// where an input is lost: through a read that fails, or an exception that is caught.
 func (e *Evidence) Fact() *Fact {
 	for _, f := range e.failing[0].facts {
 		has := func(s *sight) bool { return slices.ContainsFunc(s.facts, f.isSame) }
-		failing := count(e.failing, has)
+		failing, passing := count(e.failing, has), count(e.passing, has)
 		isTelling := count(e.passing, e.ranLine(f.Lines[0])) >= fewestWitnesses && 2*failing > len(e.failing)
-		if f.event == edits.OpensFile { // with its input gone, a run passes only by luck
+		losesInput := f.event == edits.ReadFails || f.event == edits.Catches
+		isLuck := losesInput && failing == len(e.failing) && failing >= fewestWitnesses && 2*passing <= len(e.passing)
+		if f.event == edits.OpensFile || f.event == edits.ReadsUnset { // any run that passes so is lucky
 			return &f
 		}
-		if count(e.passing, has) == 0 && (f.isError || isTelling) {
+		if (passing == 0 || isLuck) && (f.isError || isTelling) {
 			if e.passing != nil {
-				f.Text = msg.Join(" ", f.Text, e.tally(failing, 0))
+				f.Text = msg.Join(" ", f.Text, e.tally(failing, passing))
 			}
 			return &f
 		}
@@ -100,6 +103,13 @@ func (e *Evidence) Omissions() (notices []msg.Notice) {
 		if p.Tells == edits.Enters && p.Matters && count(all, ran(number)) == 0 {
 			notices = append(notices, msg.Notice{ID: "never-called", Text: msg.T("The function %s, on line %d, was not called in any of %d runs.",
 				"%[2]d번째 줄의 %[1]s 함수는 %[3]d번 실행하는 동안 한 번도 호출되지 않았습니다.", msg.Printable(p.Subject), p.Line, len(all))})
+			break
+		}
+	}
+	for number, p := range e.probes {
+		if p.IsIdle && e.failing[0].ran[number] {
+			notices = append(notices, msg.Notice{ID: "result-dropped", Text: msg.T("Line %d works out a value, and nothing keeps it.",
+				"%d번째 줄은 값을 계산하기만 하고 어디에도 저장하지 않습니다.", p.Line)})
 			break
 		}
 	}

@@ -152,6 +152,33 @@ func TestEveryLanguageHasItsSyntaxAndSlips(t *testing.T) {
 	}
 }
 
+func TestOnlyWhatChangesNothingIsIdle(t *testing.T) {
+	for text, want := range map[string]bool{
+		"a.py sorted(a)": true, "a.py s.strip().upper()": true, "a.js a.slice().sort();": true, "a.java void f() { Math.max(a, b); }": true,
+		"a.py a.sort()": false, "a.py int(input())": false, "a.py input().split()": false, "a.py a == 1 and f()": false, "a.py f(max(a))": false,
+		"a.cpp void f() { s.replace(0, 1, t); }": false, "a.js a.map((x) => b.push(x));": false, "a.kt fun f() = run { maxOf(a, b) }": false,
+	} {
+		name, code, _ := strings.Cut(text, " ")
+		file, _ := source.New(name, []byte(code))
+		if p := parse(file); slices.ContainsFunc(p.statements, p.isIdle) != want {
+			t.Errorf("%s: want %t", text, want)
+		}
+	}
+}
+
+func TestOnlyAReadOfAnUnsetVariableIsProbed(t *testing.T) {
+	for code, want := range map[string]bool{
+		"g(x + 1);": true, "x++;": true, "if (x) g();": true, "y = max(x, 1);": true,
+		"x = 1;": false, "cin >> y >> x;": false, `scanf("%d", &x);`: false, "read(x);": false, "if (ok && x) g();": false,
+		"for (x = 0; x < 9; x++) g();": false, "{ string x; g(x + y); }": false,
+	} {
+		file, _ := source.New("a.cpp", []byte("void f() { int x; "+code+" }"))
+		if _, probes := Probed(file); slices.ContainsFunc(probes, func(p Probe) bool { return p.Tells == ReadsUnset }) != want {
+			t.Errorf("%s: want %t", code, want)
+		}
+	}
+}
+
 func TestCommentsAreLeftAlone(t *testing.T) {
 	for ending, text := range map[string]string{".py": "# a = [[0] * m] * n < 1\n", ".cpp": "// short a[10];\n/* b < 1 */\n#include <a>\n"} {
 		if all := list(t, ending, text); len(all) > 0 {

@@ -2,8 +2,6 @@ package edits
 
 import (
 	"fmt"
-
-	"github.com/gridlock/gridlock/internal/regex"
 )
 
 // editExpressions rearranges an expression, drops a part of it, or adds what is
@@ -31,7 +29,8 @@ func (p *program) editExpressions() {
 		}
 	}
 	for _, s := range p.statements {
-		p.editStore(s)
+		p.keepBest(s)
+		p.keepResult(s)
 		p.editIdleCounters(s)
 	}
 	for _, v := range p.variables {
@@ -168,26 +167,10 @@ func (p *program) editResult(i int) {
 	}
 }
 
-// leavesItsValue matches the methods that return a new value, and change nothing.
-const leavesItsValue = `^(?:replace\w*|[lr]?strip|trim|upper|lower|to\w+Case|substr\w*|slice|concat|map|filter|sorted|reversed|multiply|subtract|mod)$`
-
-// editStore keeps a result that is thrown away, or the best of those overwritten.
-func (p *program) editStore(s *statement) {
-	last := s.last
-	if p.is(last, ";") {
-		last--
-	}
-	switch {
-	case len(s.body) > 0 || last < s.first+2 || p.at(s.first).kind != name:
-	case p.opens(s.first+1, "(") && p.skip(s.first+1) == last && !p.printsOrReturns(s):
-		if p.isVariable(s.first + 2) {
-			p.add(Dropped, classic, "", p.before(s.first, p.tokens[s.first+2].text+" = "))
-		}
-		p.add(Flow, common, "", p.before(s.first, "return "))
-	case p.isVariable(s.first) && p.is(s.first+1, ".") && p.operand(s.first) == last && regex.Of(leavesItsValue).MatchString(p.at(s.first+2).text):
-		p.add(Dropped, classic, "", p.before(s.first, p.tokens[s.first].text+" = "))
-	case p.is(s.first+1, "=") && p.insideLoop(s) && p.at(s.first+2).kind != keyword:
-		target, value := p.tokens[s.first].text, p.span(s.first+2, last)
-		p.add(Assignment, common, "", p.replace(s.first+2, last, fmt.Sprintf(p.Max, target, value)))
+// keepBest keeps the best of the values that a loop overwrites.
+func (p *program) keepBest(s *statement) {
+	value := stretch{s.first + 2, p.expression(s).last}
+	if len(s.body) == 0 && value.first <= value.last && p.at(s.first).kind == name && p.is(s.first+1, "=") && p.insideLoop(s) && p.at(value.first).kind != keyword {
+		p.add(Assignment, common, "", p.replace(value.first, value.last, fmt.Sprintf(p.Max, p.tokens[s.first].text, p.text(value))))
 	}
 }

@@ -22,6 +22,10 @@ func (p *program) editOmissions() {
 			p.assignTogether(s)
 		}
 		p.startFromTheBoard(s)
+		p.addFirstValues(s)
+		if p.isDefinition(s) {
+			p.addCall(s)
+		}
 	}
 	p.uncomment()
 }

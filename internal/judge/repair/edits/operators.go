@@ -17,7 +17,7 @@ var substitutions = map[string]substitution{
 	"<=":  {Comparison, "<", ">=", "> == !="},
 	">":   {Comparison, ">=", "< == !=", "<="},
 	">=":  {Comparison, ">", "<= ==", "< !="},
-	"==":  {Comparison, "", "!= >= <= >", "< ="},
+	"==":  {Comparison, "", "!= >= <= >", "<"},
 	"!=":  {Comparison, "", "== > <", ">= <="},
 	"===": {Comparison, "==", "!== >= <= >", "<"},
 	"!==": {Comparison, "!=", "=== > <", ">= <="},
@@ -129,19 +129,11 @@ func (p *program) suits(i int, word string) bool {
 		return slices.Contains(p.keywords, word)
 	case "while":
 		return p.tokens[i].owner.first == i && p.is(i+1, "(") && p.is(p.skip(i+1)+1, "{") || p.Indented && p.startsLine(i)
-	case "=":
-		return !p.is(i, "==") || p.isIdleComparison(i)
 	case "!=", "==", "--":
 		loop := p.tokens[i].owner
 		return !p.inForHead(i) || word == "--" && p.has(stretch{loop.first, loop.headEnd}, ">", ">=") // or else the loop may never end
 	}
 	return true
-}
-
-// isIdleComparison reports whether a comparison is a whole statement, as in count == 0.
-func (p *program) isIdleComparison(i int) bool {
-	first := p.tokens[i].owner.first
-	return p.isVariable(first) && p.operand(first) == i-1
 }
 
 func (p *program) editAssignment(i int) {

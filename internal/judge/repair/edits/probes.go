@@ -19,8 +19,10 @@ type Probe struct {
 	Subject string
 	// Branch is the number of the probe before the condition that leads straight to a statement, or 0.
 	Branch int
-	// Caller is the line that takes the result of a function that falls off its end, or 0.
-	Caller int
+	// Other is the line that takes the result of a function that falls off its end, or declares what is not set. It may be 0.
+	Other int
+	// IsIdle is set for a statement that only works out a value.
+	IsIdle bool
 	// Ends is set for a statement that gives a result, or leaves a loop.
 	Ends bool
 	// IsEarly is set for a return on a condition, before a loop that it skips.
@@ -44,6 +46,7 @@ const (
 	ReadFails
 	OpensFile // in place of standard input or output
 	FallsOff
+	ReadsUnset
 )
 
 // A prober collects the probes, and the changes that put them in.
@@ -69,6 +72,7 @@ func Probed(file *source.File) (string, []Probe) {
 			p.probeStore(s)
 			p.probeRead(s)
 			p.probeOperands(s)
+			p.probeUnset(s)
 		}
 	}
 	// A function that ends where another does gets its last probe first.
@@ -101,6 +105,7 @@ func (p *prober) probeStatement(s *statement) {
 	how, line := p.Language.Probes, p.tokens[s.first].line
 	if p.isCode(s) {
 		probe, format := Probe{Tells: Runs, Line: line, Branch: p.branchOf(s.parent), Ends: p.ends(s.first), IsEarly: p.isEarly(s.first, s.parent)}, how.At
+		probe.IsIdle = p.isIdle(s)
 		if s.parent.bare {
 			format = how.Bare
 		}
@@ -112,6 +117,8 @@ func (p *prober) probeStatement(s *statement) {
 		p.changes = append(p.changes, p.after(colon, " "+p.spell(format, probe)+";"))
 	} else if format != "" && len(s.body) > 0 && !s.bare && p.isCode(s.body[0]) {
 		p.putFirst(s.body[0], p.spell(format, probe))
+	} else if format != "" && p.is(s.last-1, "{") && p.is(s.last, "}") {
+		p.changes = append(p.changes, p.before(s.last, p.spell(format, probe)))
 	}
 	if colon > 0 {
 		probe := Probe{Tells: Runs, Line: line, Branch: p.branchOf(s), Ends: p.ends(colon + 1), IsEarly: p.isEarly(colon+1, s)}
@@ -131,7 +138,7 @@ func (p *prober) onEntry(s *statement) (Probe, string) {
 	return Probe{}, ""
 }
 
-func (p *prober) matters(function *statement, name string) bool {
+func (p *program) matters(function *statement, name string) bool {
 	const spare = `(?i)^(?:main|__.*|toString|compare.*|equals|hashCode|get.*|set.*|.*(?:print|show|debug|test|log).*)$`
 	return !regex.Of(spare).MatchString(name) && !p.has(function.stretch, "print", "println", "printf", "cout", "log")
 }
@@ -215,6 +222,8 @@ func (p *prober) probeOperands(s *statement) {
 func (p *prober) probeRead(s *statement) {
 	how, probe := p.Language.Probes, Probe{Tells: ReadFails, Line: p.tokens[s.first].line}
 	switch parts := p.splitStretch(s.stretch, ">>"); {
+	case how.ReturnsError != "" && regex.Of(`^fmt\.(?:S|Fs)can`).MatchString(p.text(s.stretch)) && p.operand(s.first) == s.last:
+		p.changes = append(p.changes, p.before(s.first, p.spell(how.ReturnsError, probe)), p.after(s.last, ")"))
 	case len(s.body) > 0 || !p.is(s.last, ";"):
 	case how.ReadFails != "" && len(parts) > 1 && p.is(parts[0].last, "cin"):
 		probe.Subject = p.text(parts[0])
@@ -237,7 +246,7 @@ func (p *prober) probeEnd(s *statement) {
 	for i := s.first; i <= s.last; i++ {
 		if p.is(i, "return") && !p.endsLine(i) && !p.is(i+1, ";", "}", "None") && p.functionOf(p.tokens[i].owner) == s {
 			last := s.lastChild()
-			code := p.spell(p.Language.Probes.At, Probe{Tells: FallsOff, Line: p.tokens[last.first].line, Subject: name, Caller: p.onlyCaller(s, name)})
+			code := p.spell(p.Language.Probes.At, Probe{Tells: FallsOff, Line: p.tokens[last.first].line, Subject: name, Other: p.onlyCaller(s, name)})
 			p.changes = append(p.changes, p.putAtEnd(s, code))
 			return
 		}

@@ -39,7 +39,8 @@ var (
 	NeverUndone    = Topic{"What this line changes is never taken back. Should the next try still see it?", "이 줄에서 바꾼 값을 되돌리는 곳이 없습니다. 다음 시도에도 그 값이 남아 있어야 하나요?"}
 	NeverReset     = Topic{"This keeps its value from one round of the loop to the next. Should each start anew?", "이 변수의 값이 다음 반복까지 남습니다. 매번 초기화해야 하지 않나요?"}
 	NoBound        = Topic{"Nothing keeps these indexes within the array. What should happen outside it?", "인덱스가 배열 범위 안인지 확인하는 곳이 없습니다. 범위 밖이면 어떻게 해야 하나요?"}
-	Dropped        = Topic{"The result of this call is dropped. Does the call change what it is given?", "이 호출의 결과를 쓰지 않고 버립니다. 넘긴 값 자체가 바뀌는 호출인가요?"}
+	Dropped        = Topic{"The result of this line is dropped. Does the line change what it is given?", "이 줄의 결과를 쓰지 않고 버립니다. 이 줄이 변수의 값을 실제로 바꾸나요?"}
+	NeverCalled    = Topic{"This function is never called. Should it run before the result is given?", "이 함수를 호출하는 곳이 없습니다. 결과를 내기 전에 실행해야 하지 않나요?"}
 	ShortArray     = Topic{"Look at the size. What is the largest index that is used?", "크기를 살펴보세요. 쓰이는 가장 큰 인덱스는 얼마인가요?"}
 	Uninitialised  = Topic{"What does this hold before it is first set?", "값을 넣기 전에 이 변수에는 무엇이 들어 있나요?"}
 	StringEquality = Topic{"Look at how the strings are compared. What does == compare in Java?", "문자열을 비교하는 방법을 살펴보세요. 자바에서 ==는 무엇을 비교하나요?"}
