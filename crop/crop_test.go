@@ -10,6 +10,7 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/gridlock/gridlock/crop"
@@ -224,28 +225,51 @@ func TestAFlatEdgeThatIsKeptIsUncertain(t *testing.T) {
 	}
 }
 
+// isGround reports whether a pixel lies outside a flower that fills less than half of the picture.
+func isGround(col, row int) bool {
+	x, y := float64(col-width/2), float64(row-height/2)
+	return math.Hypot(x/1.5, y) > 75+25*math.Sin(9*math.Atan2(y, x))
+}
+
+func paintGround(m *image.NRGBA, rng *rand.Rand) {
+	for i := range width * height {
+		if isGround(i%width, i/width) {
+			m.Set(i%width, i/width, color.Gray{Y: uint8(18 + rng.IntN(5))})
+		}
+	}
+}
+
+func TestANamedGroundIsCutThoughItIsNoisyAndWide(t *testing.T) {
+	for shade := range uint8(5) {
+		img := picturetest.Photo(width, height)
+		paintGround(img, gridtest.Rand(uint64(shade)))
+		box := solve(t, img, crop.Options{Background: color.Gray{Y: 18 + shade}}).Box
+		for i := range box.Width * box.Height {
+			if isGround(box.Col+i%box.Width, box.Row+i/box.Width) {
+				t.Fatalf("with the shade %d, %+v holds some ground", 18+shade, box)
+			}
+		}
+		if box.Width*box.Height < 4000 {
+			t.Errorf("with the shade %d, got only %+v", 18+shade, box)
+		}
+	}
+}
+
 func TestShadowsAndSkiesAreNotCut(t *testing.T) {
-	rng := gridtest.Rand(1)
 	// skyline paints from the top down to a ragged line.
 	skyline := func(c color.Color) func(*image.NRGBA) {
 		return func(m *image.NRGBA) {
+			rng := gridtest.Rand(1)
 			for x := 0; x < width; x += 6 {
 				fill(m, image.Rect(x, 0, x+6, 20+rng.IntN(60)), c)
 			}
 		}
 	}
 	for name, paint := range map[string]func(*image.NRGBA){
-		"a white sky":  skyline(color.White),
-		"a black sky":  skyline(color.Black),
-		"a dim canopy": skyline(color.Gray{Y: 12}),
-		"a flower on a dark ground": func(m *image.NRGBA) {
-			for i := range width * height {
-				x, y := float64(i%width-width/2), float64(i/width-height/2)
-				if math.Hypot(x/1.5, y) > 75+25*math.Sin(9*math.Atan2(y, x)) {
-					m.Set(i%width, i/width, color.Gray{Y: uint8(18 + rng.IntN(5))})
-				}
-			}
-		},
+		"a white sky":               skyline(color.White),
+		"a black sky":               skyline(color.Black),
+		"a dim canopy":              skyline(color.Gray{Y: 12}),
+		"a flower on a dark ground": func(m *image.NRGBA) { paintGround(m, gridtest.Rand(1)) },
 	} {
 		img := picturetest.Photo(width, height)
 		paint(img)

@@ -90,10 +90,11 @@ func (s *survey) candidates(p patch, opts Options) (list []candidate) {
 		if tolerance < p.spread {
 			continue
 		}
-		if tolerance > 0 && s.shareAlike(p.colour, tolerance) > mostAlike {
+		c := s.measure(p.colour, tolerance, tolerance <= rounding)
+		isNamedGround := named && c.noisy >= 3 && distance(p.colour, black) > rounding // it may be most of the picture, but is no night sky
+		if tolerance > 0 && !isNamedGround && s.shareAlike(p.colour, tolerance) > mostAlike {
 			break
 		}
-		c := s.measure(p.colour, tolerance, tolerance <= rounding)
 		list = append(list, c)
 		isConvincing := c.isBlack() || c.corners >= 3 && c.steps >= nearlyAllSteps
 		if isConvincing && s.isBorder(c, named) || c.corners == 0 && !named {
