@@ -167,7 +167,9 @@ func TestASolutionCannotReadTheAnswersBesideIt(t *testing.T) {
 		"own.py": "import sys\nsys.stdin\nimport helper", "imports.py": "import sys\nsys.stdin\nimport reference",
 	})
 	saveIn(t, dir, "reads.py", "input()\nprint(open(r'"+filepath.Join(dir, "1.out")+"').read())")
-	if !wantVerdict(t, "AC", "", dir, filepath.Join(dir, "own.py")).Confined {
+	if r := wantVerdict(t, "AC", "", dir, filepath.Join(dir, "own.py")); r.Cases != 1 {
+		t.Errorf("its only input ran %d times", r.Cases)
+	} else if !r.Confined {
 		t.Skip("code cannot be confined here")
 	}
 	for _, name := range []string{"reads.py", "imports.py"} {

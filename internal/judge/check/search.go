@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"context"
+	"hash/fnv"
 	"iter"
 	"slices"
 	"sync"
@@ -57,6 +58,9 @@ type checker struct {
 	scoring     bool
 	passedAlone []Trial // small cases, to run again in one process
 	costly      costlyCases
+	// met has the hashes of the small inputs so far. While it is nil, a repeated input runs again.
+	met     map[uint64]bool
+	repeats int // in a row
 }
 
 func (t *Tester) newChecker(ctx context.Context) *checker {
@@ -68,7 +72,7 @@ func (t *Tester) newChecker(ctx context.Context) *checker {
 func (t *Tester) Search(ctx context.Context, budget time.Duration) (Result, error) {
 	c := t.newChecker(ctx)
 	if t.Problem.Tutor == nil && t.Problem.Inputs.Described() { // a built-in problem's cases are all chosen
-		c.costly.allowance = leastAllowance + budget
+		c.costly.allowance, c.met = leastAllowance+budget, map[uint64]bool{}
 	}
 	core := t.Core()
 	c.search(slices.Values(core), len(core))
@@ -167,7 +171,10 @@ func (c *checker) groups(all iter.Seq[cases.Pending]) iter.Seq[[]problem.Case] {
 			if c.Problem.Disputes(next.Input) && c.result.Warned(c.Problem.Tutor.Dispute.ID) && !c.scoring {
 				continue // it could tell nothing new
 			}
-			if c.leavesOut(next) {
+			if c.repeats > mostRepeats {
+				break
+			}
+			if c.isRepeated(next) || c.leavesOut(next) {
 				continue
 			}
 			group = append(group, next)
@@ -177,6 +184,23 @@ func (c *checker) groups(all iter.Seq[cases.Pending]) iter.Seq[[]problem.Case] {
 		}
 		flush()
 	}
+}
+
+// mostRepeats is how many inputs in a row may have run before. After that, a description is taken to have no others.
+const mostRepeats = 2000
+
+func (c *checker) isRepeated(k problem.Case) bool {
+	if c.met == nil || IsLarge(k.Weight()) {
+		return false
+	}
+	hash := fnv.New64a()
+	hash.Write(c.Edition.Text(k.Input))
+	if c.met[hash.Sum64()] {
+		c.repeats++
+		return true
+	}
+	c.met[hash.Sum64()], c.repeats = true, 0
+	return false
 }
 
 // sideBySide gives each case of a group its first run.
