@@ -33,6 +33,9 @@ func (d *diagnosis) describeAnswers(trials []check.Trial) {
 	}
 	inWords := likenessOfWords(d.Failure.Trial, wrong)
 	switch {
+	case len(wrong) < fewestWrong && len(trials) >= enoughSurveyed && d.findings.Pattern == nil:
+		d.hint("seldom-fails", msg.T("It passed %d of %d small inputs, so look at what sets this one apart, such as a smallest size or a value at a bound.",
+			"작은 입력 %[2]d개 중 %[1]d개는 통과합니다. 가장 작은 크기나 경곗값처럼 이 입력만의 특징을 살펴보세요.", len(trials)-len(wrong), len(trials)))
 	case len(wrong) < fewestWrong:
 	case every(trials, saysTheSame):
 		d.hint("same-answer", msg.T("It gave the same answer to all %d inputs tried: %s", "실행해 본 입력 %d개에 모두 같은 답을 냈습니다: %s", len(trials), quoted))
@@ -141,7 +144,7 @@ func wholeNumbers(t check.Trial) (got, want int, ok bool) {
 }
 
 func answersVary(trials []check.Trial) bool {
-	return !every(trials, func(t check.Trial) bool { return t.Expected == trials[0].Expected })
+	return !every(trials, func(t check.Trial) bool { return t.Expected.Value == trials[0].Expected.Value })
 }
 
 // nextSquare reports whether two numbers are n² and (n + 1)².

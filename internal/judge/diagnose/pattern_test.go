@@ -229,6 +229,13 @@ func TestAnswersThatAreAlikeAreSaid(t *testing.T) {
 	}
 }
 
+func TestARareFailureIsSaidToBeSo(t *testing.T) {
+	got := diagnoseFake(t, "square", 1, wrongIf(func(b *grid.Bitmap) bool { return b.Rows() == 2 && b.Cols() == 2 && b.Count() == 4 }))
+	if got.Pattern != nil || ids(got.Hints) != "seldom-fails" {
+		t.Errorf("got %+v and %v", got.Pattern, got.Hints)
+	}
+}
+
 func TestAFailureOnlyInSharedProcessesHasNoPattern(t *testing.T) {
 	got := diagnoseFake(t, "square", 1, func(r solution.Request) solution.Run {
 		return wrongIf(func(b *grid.Bitmap) bool { return b.Rows() == 1 && b.Cols() == 1 || !r.Fresh && b.Rows() > 2 })(r)

@@ -162,8 +162,8 @@ func (j *Jury) unproven() msg.Text {
 		return msg.T("The folder has no problem.spec, so this input follows a guess: %s. To amend or confirm that, run gridlock init on the folder, and edit the problem.spec that it writes.",
 			"폴더에 problem.spec이 없어 추측한 입력 설명에 따른 입력입니다: %s. 고치거나 확정하려면 이 폴더에 gridlock init을 실행하고, 만들어진 problem.spec을 편집하세요.", msg.Printable(strings.Join(d.Lines, "; ")))
 	} else if d != nil {
-		return msg.T("This input follows a description that is only guessed: %s. If the problem does not allow the input, amend problem.spec. If the description is right, delete its line \"guessed\".",
-			"추측한 입력 설명에 따른 입력입니다: %s. 문제의 조건에 맞지 않는 입력이라면 problem.spec을 고치고, 설명이 맞는다면 그 파일에서 \"guessed\" 줄을 지우세요.", msg.Printable(strings.Join(d.Lines, "; ")))
+		return msg.T("This input follows a description that is only guessed: %s. If the problem does not allow the input, amend problem.spec. If the description is right, delete its line \"guessed\". The reference may be the wrong one, too.",
+			"추측한 입력 설명에 따른 입력입니다: %s. 문제의 조건에 맞지 않는 입력이라면 problem.spec을 고치고, 설명이 맞는다면 그 파일에서 \"guessed\" 줄을 지우세요. 기준 풀이가 틀렸을 수도 있습니다.", msg.Printable(strings.Join(d.Lines, "; ")))
 	}
 	return msg.T("Nothing shows that the problem allows this input. If it does, the solution or the reference is wrong. To say so, make it a test, or give the folder a problem.spec or a validator.",
 		"문제의 조건에 맞는 입력인지 확인할 방법이 없습니다. 조건에 맞는다면 풀이나 기준 풀이가 틀린 것입니다. 맞는 입력이라면 테스트로 추가하거나 폴더에 problem.spec이나 검증기(validator)를 넣으세요.")
