@@ -71,6 +71,28 @@ for (const [lang, wrongAnswer] of [["en", "WA: Wrong answer"], ["ko", "WA: 틀�
   });
 }
 
+for (const [site, text] of Object.entries({
+  Programmers: "문제 설명\n가장 큰 차이를 구하세요.\n제한사항\n2 ≤ numbers의 길이 ≤ 50\n0 ≤ numbers의 원소 ≤ 99\n입출력 예\nnumbers\tresult\n[3, 9, 4]\t6\n",
+  LeetCode: "Return the widest gap.\nExample 1:\nInput: numbers = [3,9,4]\nOutput: 6\nConstraints:\n2 <= numbers.length <= 50\n0 <= numbers[i] <= 99\n",
+})) {
+  test(`a function's page from ${site} leads to a marked line`, async () => {
+    const page = await open("#v=1&view=problems");
+    await page.fill("#new-page", text);
+    await page.fill("#new-code", gap["reference.js"]);
+    await page.click("#new-javascript");
+    await page.click("#make");
+    await page.click("#confirm");
+    await page.locator("#confirm:not(.primary)").waitFor();
+    assert.match(await codeOf(page), /n:2\.\.50 .*\nnumbers\[n\]:0\.\.99 /);
+    await page.click("#to-solve");
+    await page.locator("#check").waitFor();
+    await write(page, "function solution(numbers) {\n  numbers.sort();\n  return numbers.at(-1) - numbers[0];\n}");
+    await page.click("#check");
+    await page.locator("#go-to-line").waitFor();
+    assert.match(await page.innerText(".blamed"), /numbers\.sort\(\)/);
+  });
+}
+
 test("a fault in the description is marked in place, and is kept until it is mended", async () => {
   const page = await openStored(gap, "describe");
   await page.locator("#to-solve").waitFor();
