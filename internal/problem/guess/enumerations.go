@@ -2,6 +2,7 @@ package guess
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gridlock/gridlock/internal/regex"
 )
@@ -17,12 +18,13 @@ func readEnumerations(text string) (all []enumeration) {
 		item    = `['"‘“][^'"’”\n]{1,20}['"’”]|-?\w+|[.*#+]`
 		between = `(?:,? (?:or|and) |, ?| ?(?:또는|혹은|[과와]|이?나) ?)`
 		list    = `(?:` + item + `)(?:` + between + `(?:` + item + `)){1,25}`
-		korean  = `(` + list + `) ?(?:[둘셋넷] )?(?:중|으?로만|만|으?로 (?:이루어|구성|주어)|입니다|이다|\))`
+		korean  = `(` + list + `) ?(?:[둘셋넷] )?(?:중|으?로만|만|으?로 (?:이루어|구성|주어)|입니다|이다|이[며고]|\))`
+		alone   = `(?m:^("\w+"(?:, ?"\w+"){1,25})$)`
 		english = `(?:one of|either|only(?: of)?|consists? of|is) (?:the )?(?:characters |letters )?(` + list + `)`
 	)
-	for _, found := range regex.Of(korean+`|`+english).FindAllStringSubmatch(text, mostClaims) {
+	for _, found := range regex.Of(korean+`|`+english+`|`+alone).FindAllStringSubmatch(text, mostClaims) {
 		e := enumeration{quote: found[0]}
-		for _, each := range regex.Of(item).FindAllString(regex.Rewrite(found[1]+found[2], ` (?:or|and) `, " "), -1) {
+		for _, each := range regex.Of(item).FindAllString(regex.Rewrite(strings.Join(found[1:], ""), ` (?:or|and) `, " "), -1) {
 			e.items = append(e.items, regex.Rewrite(each, `^['"‘“](.*)['"’”]$`, "$1"))
 		}
 		all = append(all, e)

@@ -54,7 +54,7 @@ func (g *guesser) proposeRecord(f *field) bool {
 	for _, v := range f.values {
 		firsts.values = append(firsts.values, regex.Of(part).FindString(v))
 	}
-	areCommands := !firsts.isNumber() && 2*len(firsts.different()) <= len(f.values)
+	areCommands := !firsts.isNumber() && (2*len(firsts.different()) <= len(f.values) || g.listing(firsts.different()) != nil)
 	var shapes []*shape
 	for _, v := range f.values {
 		separators, parts := regex.Of(part).Split(v, -1), regex.Of(part).FindAllString(v, -1)

@@ -20,7 +20,7 @@ const (
 	ofRepeats    = `(?:중복|같은|같을|여러 [번개]|많을|동명이인)[^.]{0,20}수도? 있|may (?:contain|have|be) (?:dup|multi|repe)|not necessarily`
 	ofSorted     = `오름차순|증가하는|정렬(?:되|된)|비내림차순|sorted|ascending|increasing|non-?decreasing`
 	ofGraph      = `정점|간선|노드|그래프|트리|도로|연결|관계|선수|비교|버스|vert|edge|node|graph|tree|road|connect|prereq`
-	ofConnected  = `연결(?:된)? 그래프|(?:항상|모든|임의의)[^.]{0,40}(?:경로|연결|갈 수|이동|도달)|스패닝|is connected|connected graph|reachable`
+	ofConnected  = `연결(?:된)? 그래프|(?:항상|모든|임의의)[^.]{0,40}(?:경로|연결|갈 수|이동|도달)|경로가 존재하는 경우만|스패닝|is connected|connected graph|reachable`
 	ofReach      = `(?:항상|경우만)|always|guaranteed`
 	ofAcyclic    = `사이클|순환|선수|선행|먼저 (?:지어|풀|해야|푸|들어|세워)|순서[를는]|무겁|비교|모순|acyclic|cycle|DAG|prerequisite`
 	ofUndirected = `양방향|무방향|방향(?:이|성이)? ?없|undirected|bi-?directional|two-way`

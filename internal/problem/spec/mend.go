@@ -71,7 +71,7 @@ func (p *parser) part(e syntax.Expr) *formula {
 	return f
 }
 
-// planComparison takes those of a cell, a count or a sum with anything else.
+// planComparison takes those of a number, a cell, a count or a sum with anything else.
 func (p *parser) planComparison(r *rule, e *syntax.BinaryExpr) {
 	if !slices.Contains([]syntax.Token{syntax.EQL, syntax.NEQ, syntax.LT, syntax.LE, syntax.GT, syntax.GE}, e.Op) {
 		return
@@ -85,6 +85,15 @@ func (p *parser) planComparison(r *rule, e *syntax.BinaryExpr) {
 	if f := p.fieldOf(left); f != nil && indexes != nil && (e.Op == syntax.EQL || e.Op == syntax.NEQ) {
 		// It goes first, so that a count leaves its cell alone.
 		r.mends = slices.Insert(r.mends, 0, func(g *generator) { g.mendCharacters(f, true, func() { g.pin(f, indexes, goal) }) })
+	}
+	if f := p.fieldOf(e.X); f != nil && f.size < 0 && f.isWholeNumber() && e.Op != syntax.NEQ {
+		// In "a <= b and b < n", b must be mended first. Two plain fields soon meet their rule by chance.
+		isPlain := p.fieldOf(e.Y) != nil
+		r.mends = slices.Insert(r.mends, 0, func(g *generator) {
+			if g.loose || !isPlain {
+				g.mendNumber(f, goal)
+			}
+		})
 	}
 	call, ok := e.X.(*syntax.CallExpr)
 	if !ok {
@@ -227,6 +236,26 @@ func (g *generator) mendCount(f *field, counted value, to goal) {
 				*cell, excess = counted, excess+1
 			}
 		}
+	}
+}
+
+// mendNumber draws a number anew from the part of its range that meets a goal.
+func (g *generator) mendNumber(f *field, to goal) {
+	v := &g.values[f.slot]
+	r, ok := f.domain.(*interval)
+	if !ok || v.kind != number {
+		return
+	}
+	excess := g.excess(*v, to)
+	lo, hi := r.bounds(g.scope)
+	switch nearest := clamp(v.minus(excess), lo, hi); {
+	case excess.toInt() == 0:
+	case to.operator == syntax.EQL:
+		*v = nearest
+	case excess.toInt() > 0:
+		*v = g.number(f, lo, nearest)
+	default:
+		*v = g.number(f, nearest, hi)
 	}
 }
 

@@ -36,6 +36,7 @@ var descriptions = map[string]struct{ text, smallest string }{
 	"strings":   {"n:1..100 m:1..100\nmap[n][m]:{O,X} joined\nflags[n]:{false,true}\nk:0..n\ncall f(map, flags, k)", "[\"O\"]\n[false]\n0\n"},
 	"points":    {"n:1..300 k:1..5e4\nk times: x:1..n y:1..n\nwhere distinct(zip(x, y))", "1 1\n1 1\n"},
 	"listed":    {"n:2..1e4 m:n-1..2e4\na[m]:1..n\nb[m]:1..n\nwhere connected(n, a, b) and simple(a, b)", ""},
+	"places":    {"s:/[ab]{1,1000}/\nq:1..1e4\nq times: l:0..1e9 r:0..1e9 where l <= r and r < len(s)", "a\n1\n0 0\n"},
 	"blank":     {"t:1..9\nt times:\n  \"\"\n  n:1..9", "1\n\n1\n"},
 	"empty":     {"n:0..100\nxs[n]:0..9\ns:/[ab]{0,n}/", "0\n\n\n"},
 }
