@@ -168,6 +168,9 @@ func (g *guesser) proposeString(f *field, alphabet string) {
 		}
 		return "/[" + alphabet + "]" + repeated(least, most) + "/"
 	}
+	if shortest == longest && g.says(`모든 \S+ 길이[는가] (?:같|동일)|(?:all|words) (?:of|have) the same length`) && propose(g, &f.domain, pattern(most, most)) {
+		return
+	}
 	if !propose(g, &f.domain, pattern(least, most)) {
 		return
 	}

@@ -46,20 +46,24 @@ func (s section) sample() (sample, rest []string) {
 // tableSamples reads Programmers's table. Its last column is the result.
 func tableSamples(all []section) (parameters []string, samples []Sample) {
 	var head []string
+	first := 0 // column of the arguments
 	for line := range strings.SplitSeq(prose(all, sampleTable), "\n") {
 		line = strings.Trim(line, "| \t")
 		if head == nil {
 			head = headOf(line)
 			continue
 		}
+		if head[0] == "no" && len(head) > 2 { // that column numbers the rows
+			first = 1
+		}
 		if row := cells(line, len(head)); row != nil {
-			samples = append(samples, Sample{strings.Join(row[:len(row)-1], "\n") + "\n", row[len(row)-1] + "\n"})
+			samples = append(samples, Sample{strings.Join(row[first:len(row)-1], "\n") + "\n", row[len(row)-1] + "\n"})
 		}
 	}
 	if samples == nil {
 		return nil, nil
 	}
-	return head[:len(head)-1], samples
+	return head[first : len(head)-1], samples
 }
 
 // headOf returns the names of a table's columns, or nil if the line is not its head. Kakao's are Korean, as in "도시(cities)".
@@ -91,7 +95,13 @@ func cells(line string, width int) (row []string) {
 	// The site draws some of its quotes, and those are not copied.
 	row = regex.Of(` *[\t|] *`).Split(line, -1)
 	for i, cell := range row {
-		row[i], _ = cutValue(regex.Of(`"[^"]*"|[^\[\],\s][^\[\],]*`).ReplaceAllStringFunc(cell, quoted))
+		if regex.Of(`^-?\d{1,3}(?:,\d{3})+$`).MatchString(cell) {
+			cell = strings.ReplaceAll(cell, ",", "")
+		}
+		value, rest := cutValue(regex.Of(`"[^"]*"|[^\[\],\s][^\[\],]*`).ReplaceAllStringFunc(cell, quoted))
+		if row[i] = value; rest != "" {
+			return nil
+		}
 	}
 	if len(row) != width || slices.Contains(row, "") || regex.Of(`^[-:| ]+$`).MatchString(line) {
 		return nil

@@ -55,6 +55,18 @@ func TestEachSitesPage(t *testing.T) {
 	}
 }
 
+func TestACellIsReadWholeOrNotAtAll(t *testing.T) {
+	for table, want := range map[string][]Sample{
+		"n\tresult\n150,000\t-1,142,500": {{"150000\n", "-1142500\n"}},
+		"n\tresult\n[1,200]\t3\n4\t5,6":  {{"[1,200]\n", "3\n"}},
+		"no\tn\tresult\n예1\t7\t8":        {{"7\n", "8\n"}},
+	} {
+		if page, _ := Read("입출력 예\n" + table); !reflect.DeepEqual(page.Samples, want) || !reflect.DeepEqual(page.Parameters, []string{"n"}) {
+			t.Errorf("got %q of %q, want %q", page.Samples, page.Parameters, want)
+		}
+	}
+}
+
 func TestAPagePastTheLimitIsRefused(t *testing.T) {
 	if _, err := Read(strings.Repeat("a", Longest+1)); err == nil {
 		t.Error("it was read")

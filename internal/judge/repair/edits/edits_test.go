@@ -156,6 +156,7 @@ func TestOnlyWhatChangesNothingIsIdle(t *testing.T) {
 	for text, want := range map[string]bool{
 		"a.py sorted(a)": true, "a.py s.strip().upper()": true, "a.js a.slice().sort();": true, "a.java void f() { Math.max(a, b); }": true,
 		"a.py a.sort()": false, "a.py int(input())": false, "a.py input().split()": false, "a.py a == 1 and f()": false, "a.py f(max(a))": false,
+		"a.py def sum(a):\n    g(a)\nsum(b)":     false,
 		"a.cpp void f() { s.replace(0, 1, t); }": false, "a.js a.map((x) => b.push(x));": false, "a.kt fun f() = run { maxOf(a, b) }": false,
 	} {
 		name, code, _ := strings.Cut(text, " ")

@@ -1,6 +1,7 @@
 package edits
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridlock/gridlock/internal/regex"
@@ -43,7 +44,8 @@ func (p *program) isIdle(s *statement) bool {
 	case end != whole.last || !p.is(end, ")"):
 		return false
 	case p.tokens[end].partner == start+1:
-		return p.is(s.first, "Math", "math") || regex.Of(pureFunctions).MatchString(p.tokens[start].text)
+		isOwn := func(other *statement) bool { return p.functionName(other) == p.tokens[start].text }
+		return p.is(s.first, "Math", "math") || regex.Of(pureFunctions).MatchString(p.tokens[start].text) && !slices.ContainsFunc(p.statements, isOwn)
 	default:
 		// What follows a copy changes only that. A string of C++ does replace in place.
 		method := regex.Of(pureMethods)
