@@ -16,6 +16,10 @@ func printFigures(mode string, problems []*publicProblem, trials []*trial) {
 	fmt.Println()
 	header("Given the "+mode, *problemSet)
 	row("Right solutions that fail or differ", share(right, (*trial).failed))
+	row("… on an input that the validator accepts", share(having(right, (*trial).failed), valid))
+	row("Right solutions that met only the tests", share(right, func(t *trial) bool {
+		return slices.ContainsFunc(t.Hints, func(h hint) bool { return h.ID == "only-tests" })
+	}))
 	row("Right solutions with no verdict, or CE", share(right, func(t *trial) bool { return !t.failed() && t.Verdict != "AC" }))
 	row("Wrong solutions caught on a valid input", share(wrong, valid))
 	row("… public ones", share(public, valid))

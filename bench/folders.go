@@ -15,7 +15,7 @@ import (
 
 var (
 	clones      = flag.String("clones", "", "for folders and public: the `directory` with a clone at OWNER+NAME/repo of each public repository")
-	problemSet  = flag.String("set", "tuned", "for folders and public: the set, tuned or blind")
+	problemSet  = flag.String("set", "tuned", "for folders and public: the set, such as tuned or blind")
 	problemList = flag.String("problems", "", "for folders: only these `numbers`, between commas")
 	folderMode  = flag.String("mode", "", "for folders: only description or page")
 	keep        = flag.String("keep", "", "for folders and public: leave each problem's files in this `directory`")
@@ -132,6 +132,9 @@ func (l *lab) checkFolder(folder, file string, flags ...string) (r report, compl
 // validate asks the problem's own validator about each counterexample.
 // They are given with --case, as a test counts as valid unasked.
 func (l *lab) validate(p *publicProblem, dir string, trials []*trial) {
+	if p.isOfProgrammers() {
+		return
+	}
 	folder, cases := filepath.Join(dir, "validator"), filepath.Join(l.dir, "cases")
 	p.copyValidator(folder)
 	// A validator must accept some test, and a given case needs a reference. The program is ours, so that nothing but the validator can object.

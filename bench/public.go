@@ -53,7 +53,7 @@ type attempt struct {
 	lines []int // of its fault
 }
 
-// A publicProblem is a problem of BOJ, with the files that its learners have.
+// A publicProblem is a problem of BOJ or Programmers, with the files that its learners have.
 type publicProblem struct {
 	number                       string
 	page, reference, description source
@@ -107,7 +107,13 @@ func only(list string, problems []*publicProblem) []*publicProblem {
 	return kept
 }
 
+// isOfProgrammers is true of a problem whose page has its samples, and which has no validator.
+func (p *publicProblem) isOfProgrammers() bool { return strings.HasPrefix(p.number, "p") }
+
 func (p *publicProblem) copySamples(dir, ending string) {
+	if p.isOfProgrammers() {
+		return
+	}
 	listing := acFile("testcase/boj", p.number).read()
 	for name := range strings.FieldsSeq(string(listing)) {
 		if strings.HasPrefix(name, "sample") && strings.HasSuffix(name, ending) {
