@@ -171,7 +171,8 @@ func (g *guesser) areRecords(name string, tables []item) bool {
 
 // recordNames finds those in "edges[i] = [a, b]", or in "costs의 원소는 [a, b, cost]".
 func (g *guesser) recordNames(name string) []string {
-	found := regex.Of(`\b` + name + `(?:\[\]|\.length)?[^.\n\[]{0,60}[\[(](` + namePattern + `(?:, ?` + namePattern + `)+)[\])]`).FindStringSubmatch(g.text + "\n" + plainNotation(g.Page.Story))
+	const names = `[\[(](` + namePattern + `(?:, ?` + namePattern + `)+)[\])]`
+	found := regex.Of(`\b` + name + `(?:\[\]|\.length)?[^.\n\[]{0,60}` + names).FindStringSubmatch(g.text + "\n" + plainNotation(g.Page.Story))
 	if found == nil {
 		return nil
 	}

@@ -61,3 +61,21 @@ func (g *guesser) proposeListed(f *field) bool {
 func (e enumeration) isOfLetters() bool {
 	return regex.Of(`중$|만$|^(?:one of|either|only)`).MatchString(e.quote)
 }
+
+// proposeKinds is for a number that stands for a kind: a flag such as 1 or -1, a command, or a board's cell.
+func (g *guesser) proposeKinds(f *field) bool {
+	if g.proposeListed(f) {
+		return true
+	}
+	isFlag := f.repeated && len(f.different()) == 2 && len(f.values) >= 6 && !g.mayBeVertex(f)
+	if isFlag || g.mayBeCommand(f) {
+		f.domain = f.choice()
+	}
+	return f.domain != ""
+}
+
+// mayBeCommand reports whether a field starts its rows with one of a few numbers, and the statement speaks of commands.
+func (g *guesser) mayBeCommand(f *field) bool {
+	isKind := f.repeated && f.column == 0 && f.columns > 1 && regex.Of(`^(?:01|12|123)$`).MatchString(strings.Join(f.different(), ""))
+	return isKind && len(f.values) >= 3 && g.says(`쿼리|명령|연산|[012][이가인] 경우|[012][과와] \S+ \S+ 차례로|quer|command|operation`)
+}

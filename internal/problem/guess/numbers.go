@@ -74,29 +74,6 @@ func (g *guesser) proposeDomains() {
 	}
 }
 
-// isStringOfDigits tells a number in another base, or of very many digits, from one with a range.
-func (g *guesser) isStringOfDigits(f *field) bool {
-	switch _, longest := f.lengths(); {
-	case f.counts || g.Function != "" || longest < 2:
-		return false
-	case g.namedClaims(f, "") != nil && !slices.ContainsFunc(g.namedClaims(f, ""), (*claim).isOfDigits):
-		return false
-	case g.namedClaims(f, ".length") != nil && g.isTold(f, `문자열|string`):
-		return true
-	}
-	return g.baseOf(f) != "" || g.says(`(?:수의 길이|\d ?자리)[^.]{0,20}(?:넘지|이하)|최대 \d+ ?자리`) && len(g.fields()) <= 2
-}
-
-// baseOf returns the digits of a field that the statement gives in base 2 or 8, or "".
-func (g *guesser) baseOf(f *field) string {
-	for _, base := range []class{{"01", `[2이]진수|binary`}, {"0-7", `[8팔]진수|octal`}} {
-		if g.says(base.words) && regex.Of(`^[`+base.pattern+`]+$`).MatchString(strings.Join(f.values, "")) {
-			return base.pattern
-		}
-	}
-	return ""
-}
-
 // isTold reports whether some words come right before a field's name.
 func (g *guesser) isTold(f *field, words string) bool {
 	return g.says(`(?:` + words + `) ` + f.name + `\b`)
@@ -163,24 +140,6 @@ func (g *guesser) claimsOnSize(f *field) (claims []*claim) {
 		claims = append(claims, &size)
 	}
 	return claims
-}
-
-// proposeKinds is for a number that stands for a kind: a flag such as 1 or -1, a command, or a board's cell.
-func (g *guesser) proposeKinds(f *field) bool {
-	if g.proposeListed(f) {
-		return true
-	}
-	isFlag := f.repeated && len(f.different()) == 2 && len(f.values) >= 6 && !g.mayBeVertex(f)
-	if isFlag || g.mayBeCommand(f) {
-		f.domain = f.choice()
-	}
-	return f.domain != ""
-}
-
-// mayBeCommand reports whether a field starts its rows with one of a few numbers, and the statement speaks of commands.
-func (g *guesser) mayBeCommand(f *field) bool {
-	isKind := f.repeated && f.column == 0 && f.columns > 1 && regex.Of(`^(?:01|12|123)$`).MatchString(strings.Join(f.different(), ""))
-	return isKind && len(f.values) >= 3 && g.says(`쿼리|명령|연산|[012][이가인] 경우|[012][과와] \S+ \S+ 차례로|quer|command|operation`)
 }
 
 // unnamedClaims returns those that may be a field's, the likeliest first.
@@ -282,51 +241,4 @@ func plus(term string, offset int) string {
 		return fmt.Sprint(n + int64(offset))
 	}
 	return fmt.Sprintf("%s%+d", term, offset)
-}
-
-// mayBeVertex reports whether a field stands where the statement would have the number of a vertex.
-func (g *guesser) mayBeVertex(f *field) bool {
-	if f.counts || f.dims != nil || !g.isUntold() && !g.tells(`번호|번 |정점|간선|노드|vert|edge|node|numbered|labeled`) {
-		return false
-	}
-	if f.repeated {
-		return f.columns > 1 && f.columns < 5 && f.column < 2
-	}
-	if fields := g.fields(); f.columns == 2 && g.says(`번호`) && slices.Index(fields, f) > f.column && !slices.ContainsFunc(fields, func(other *field) bool { return other.dims != nil }) {
-		return true // the two ends of a question
-	}
-	return g.isTold(f, `번호|정점|노드|vertex|node`)
-}
-
-// proposeIndex bounds a field by the first earlier number that its values stay within.
-func (g *guesser) proposeIndex(f *field) bool {
-	ends := f
-	if row := g.lineWith(f).forms[0]; f.repeated && f.column < 2 && len(row) > 1 && row[0].isNumber() && row[1].isNumber() && g.tells(ofGraph) {
-		ends = &field{values: slices.Concat(row[0].values, row[1].values)} // those of an edge are numbered alike
-	}
-	least, _ := ends.extremes()
-	for _, size := range g.fields() {
-		if size == f || f.places() > 0 {
-			break
-		}
-		ranges := [][2]string{{"1", size.name}}
-		if least.Sign() == 0 {
-			ranges = [][2]string{{"0", size.name + "-1"}, {"0", size.name}}
-		}
-		for _, r := range ranges {
-			indexed := *f
-			indexed.lo, indexed.hi, indexed.within = r[0], r[1], size
-			if !size.countsCases && size.isSingle() && (size.counts || g.says(`번호`) || g.mayBeVertex(f) || f.repeated && size.hasStatedRange()) && propose(g, f, indexed) {
-				if !size.hasStatedRange() && len(size.hi) < len(usualCount) && !hasName(size.hi) {
-					size.hi = usualCount
-				}
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (f *field) hasStatedRange() bool {
-	return f.sources != nil && !slices.Contains(f.sources, byDefault())
 }

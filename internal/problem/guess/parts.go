@@ -75,7 +75,8 @@ func (g *guesser) proposeRecord(f *field) bool {
 	}
 	// The words of a sentence are all alike, and are as many only by chance.
 	isWordsOnly := !regex.Of(`\d`).MatchString(strings.Join(f.values, ""))
-	if len(shapes) == 0 || isWordsOnly && len(f.values) < 3*len(shapes) || len(shapes) > 1 && len(f.values) == len(shapes) && len(shapes[0].columns) != len(shapes[1].columns) {
+	isList := len(shapes) > 1 && len(f.values) == len(shapes) && len(shapes[0].columns) != len(shapes[1].columns)
+	if len(shapes) == 0 || isWordsOnly && len(f.values) < 3*len(shapes) || isList {
 		return false
 	}
 	var forms []string

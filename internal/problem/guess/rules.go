@@ -174,7 +174,9 @@ func (g *guesser) proposeComparison(row *line, a, b *field) {
 			}
 		}
 	}
-	if isAlike := a.isNumber() && a.hi == b.hi || clockOf(slices.Concat(a.values, b.values)) != ""; isAlike && len(a.values) > 2 && !g.tells(ofUndirected+`|간선|트리|edge|tree|도로|버스|친구`) && len(row.rules) == 0 && b.column == a.column+1 && a.columns <= 3 {
+	isAlike := a.isNumber() && a.hi == b.hi || clockOf(slices.Concat(a.values, b.values)) != ""
+	mayBeEnds := isAlike && b.column == a.column+1 && a.columns <= 3 && !g.tells(ofUndirected+`|간선|트리|edge|tree|도로|버스|친구`)
+	if mayBeEnds && len(a.values) > 2 && len(row.rules) == 0 {
 		hint := g.storyHint(ofIntervals)
 		_ = g.proposeRule(row, hint, a.name+" < "+b.name) || g.proposeRule(row, hint, a.name+" <= "+b.name)
 	}

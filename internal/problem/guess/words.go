@@ -117,10 +117,7 @@ func (g *guesser) alphabet(f *field) (alphabet string, told bool) {
 
 func (g *guesser) proposeWords(f *field) {
 	alphabet, told := g.alphabet(f)
-	kinds := len(f.different())
 	_, longest := f.lengths()
-	isQuoted := func(word string) bool { return g.tells(`['"‘“]` + regexp.QuoteMeta(word) + `['"’”]`) }
-	recur := kinds > 1 && kinds <= 2*fewKinds && (longest < 4 || regex.Of(`\pL`).MatchString(alphabet)) && len(f.values) >= 2*kinds && (!told || !slices.ContainsFunc(f.different(), func(w string) bool { return !isQuoted(w) }))
 	unquoted := &field{values: f.values}
 	isOfValue := func(c *claim) bool { return c.highs != nil && !c.isOfLength() && unquoted.mayMeet(c) }
 	switch {
@@ -135,10 +132,21 @@ func (g *guesser) proposeWords(f *field) {
 	case g.proposeClock(f), g.proposeSeen(f), g.proposeRecord(f), g.proposeNumbers(f):
 	case f.isString && unquoted.isNumber() && slices.ContainsFunc(g.namedClaims(f, ""), isOfValue):
 		propose(g, &f.domain, "/"+g.patternOfPart(unquoted)+"/")
-	case (recur || longest == 1 && !told) && propose(g, &f.domain, f.choice()):
+	case (g.areFewWords(f, alphabet, told) || longest == 1 && !told) && propose(g, &f.domain, f.choice()):
 	default:
 		g.proposeString(f, alphabet)
 	}
+}
+
+// areFewWords reports whether a field's values recur so often that they seem to be all that there are.
+// Rows of a board may recur too. If the statement names their letters, it must also quote the words.
+func (g *guesser) areFewWords(f *field, alphabet string, told bool) bool {
+	kinds := len(f.different())
+	_, longest := f.lengths()
+	isRow := longest >= 4 && !regex.Of(`\pL`).MatchString(alphabet)
+	isUnquoted := func(word string) bool { return !g.tells(`['"‘“]` + regexp.QuoteMeta(word) + `['"’”]`) }
+	recur := kinds > 1 && kinds <= 2*fewKinds && len(f.values) >= 2*kinds
+	return recur && !isRow && (!told || !slices.ContainsFunc(f.different(), isUnquoted))
 }
 
 // proposeSeen is for words that name something which an earlier list has brought in.
@@ -190,4 +198,27 @@ func (g *guesser) proposeString(f *field, alphabet string) {
 	if total, err := strconv.ParseFloat(most, 64); err == nil {
 		g.proposeSentence(f, alphabet, int(min(total, 1e6)))
 	}
+}
+
+// isStringOfDigits tells a number in another base, or of very many digits, from one with a range.
+func (g *guesser) isStringOfDigits(f *field) bool {
+	switch _, longest := f.lengths(); {
+	case f.counts || g.Function != "" || longest < 2:
+		return false
+	case g.namedClaims(f, "") != nil && !slices.ContainsFunc(g.namedClaims(f, ""), (*claim).isOfDigits):
+		return false
+	case g.namedClaims(f, ".length") != nil && g.isTold(f, `문자열|string`):
+		return true
+	}
+	return g.baseOf(f) != "" || g.says(`(?:수의 길이|\d ?자리)[^.]{0,20}(?:넘지|이하)|최대 \d+ ?자리`) && len(g.fields()) <= 2
+}
+
+// baseOf returns the digits of a field that the statement gives in base 2 or 8, or "".
+func (g *guesser) baseOf(f *field) string {
+	for _, base := range []class{{"01", `[2이]진수|binary`}, {"0-7", `[8팔]진수|octal`}} {
+		if g.says(base.words) && regex.Of(`^[`+base.pattern+`]+$`).MatchString(strings.Join(f.values, "")) {
+			return base.pattern
+		}
+	}
+	return ""
 }
